@@ -1,0 +1,1 @@
+"""Rules, deduction and bots. Pure: no window, socket, file or clock."""

@@ -1,0 +1,1 @@
+"""Fair play between two seats, and everything that carries or keeps it."""

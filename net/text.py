@@ -1,0 +1,19 @@
+"""Names and chat, made safe for a screen and a terminal."""
+
+import unicodedata
+
+NAME_LIMIT = 24
+CHAT_LIMIT = 200
+# A name that is mostly invisible is not worth reading to its end.
+_READ_AHEAD = 8
+
+
+def clean(text: str, limit: int) -> str:
+    """One line of at most `limit` printable characters."""
+    words = unicodedata.normalize("NFC", text[: limit * _READ_AHEAD]).split()
+    printable = "".join(filter(str.isprintable, " ".join(words)))
+    return " ".join(printable.split())[:limit].strip()
+
+
+def clean_name(text: str) -> str:
+    return clean(text, NAME_LIMIT) or "Player"

@@ -1,0 +1,17 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ.update(COLDTRAIL_LAN="0", SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+
+settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=100)
+settings.register_profile("long", deadline=None, database=None, max_examples=20_000)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    folder = tmp_path / "home"
+    monkeypatch.setenv("COLDTRAIL_HOME", str(folder))
+    return folder
