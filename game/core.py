@@ -1,0 +1,231 @@
+"""What every game is made of: a public table, public events, and each seat's secrets.
+
+No peer holds a whole game, so the rules never need one. They say what is `due` next, and whoever
+runs them (a referee, a seat, the audit) supplies the choice, the card or the toss.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Any, Generic, TypeVar
+
+TableT = TypeVar("TableT")
+ActionT = TypeVar("ActionT")
+EventT = TypeVar("EventT")
+
+Value = tuple[int, ...]
+"""What lies under a seal: one or more cards."""
+
+
+class Role(StrEnum):
+    HIDER = "hider"
+    HUNTER = "hunter"
+
+    @property
+    def other(self) -> "Role":
+        return Role.HUNTER if self is Role.HIDER else Role.HIDER
+
+
+class IllegalMove(Exception):
+    """The message teaches the rule. It may name secret cards, so only the mover is shown it."""
+
+    def __init__(self, rule: str, message: str) -> None:
+        super().__init__(message)
+        self.rule = rule
+
+
+@dataclass(frozen=True, slots=True)
+class Secrets:
+    """All that one seat knows and the other may not: its draws in order, and its seals by name."""
+
+    drawn: tuple[int, ...] = ()
+    sealed: Mapping[str, Value] = field(default_factory=dict)
+
+    def with_card(self, card: int) -> "Secrets":
+        return replace(self, drawn=(*self.drawn, card))
+
+    def with_seal(self, name: str, value: Value) -> "Secrets":
+        return replace(self, sealed={**self.sealed, name: value})
+
+
+@dataclass(frozen=True, slots=True)
+class View(Generic[TableT]):
+    """The table as one seat sees it. A spectator has no role and no secrets."""
+
+    table: TableT
+    role: Role | None = None
+    secrets: Secrets = field(default_factory=Secrets)
+
+
+@dataclass(frozen=True, slots=True)
+class Choose:
+    """A player must pick an action."""
+
+    role: Role
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """A seat must make the one move that its secrets dictate."""
+
+    role: Role
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """The top card of a pile goes to one seat, in secret. Once done, it is the public event too."""
+
+    pile: str
+    role: Role
+
+
+@dataclass(frozen=True, slots=True)
+class Toss:
+    """Items are put in a random order, in public."""
+
+    name: str
+    items: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Tossed:
+    order: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Over:
+    winner: Role
+    ending: str
+
+
+Due = Choose | Answer | Deal | Toss | Over
+
+RESIGNED = "resigned"
+CONCEDED = "conceded"
+CHEATED = "cheated"
+
+
+@dataclass(frozen=True, slots=True)
+class Move(Generic[EventT]):
+    """What a seat tells the table, and what it puts under a seal in doing so."""
+
+    event: EventT
+    secret: Value | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Moment(Generic[TableT, EventT]):
+    """A game just after an event (`None` at the start), with the secrets its holder may know."""
+
+    event: EventT | Deal | Tossed | None
+    table: TableT
+    secrets: Mapping[Role, Secrets]
+
+    def view(self, role: Role | None) -> View[TableT]:
+        if role is None or role not in self.secrets:
+            return View(self.table)
+        return View(self.table, role, self.secrets[role])
+
+    def known_to(self, *roles: Role) -> "Moment[TableT, EventT]":
+        return replace(self, secrets={role: known for role, known in self.secrets.items() if role in roles})
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One line of a game's story. `**Stars**` mark emphasis; `icon` and `tag` are for the window."""
+
+    round: int
+    role: Role | None
+    text: str
+    icon: str = ""
+    tag: str = ""
+
+
+class Rules(ABC, Generic[TableT, ActionT, EventT]):
+    name: str
+    title: str
+    roles: Mapping[Role, str]
+    """The game's own word for each role."""
+    subjects: Mapping[Role, str]
+    """Each role as a sentence names it."""
+    boards: tuple[str, ...]
+    """The boards to choose from, the default first."""
+    piles: Mapping[str, tuple[int, ...]]
+    tosses: tuple[str, ...] = ()
+    """The name of every toss that a game can need."""
+    event_type: Any
+    """The union of tagged structs that a seat may post."""
+
+    @abstractmethod
+    def start(self, board: str) -> TableT: ...
+
+    @abstractmethod
+    def due(self, table: TableT) -> Due: ...
+
+    @abstractmethod
+    def round(self, table: TableT) -> int: ...
+
+    @abstractmethod
+    def apply(self, table: TableT, event: EventT | Deal | Tossed) -> TableT:
+        """Advance the table, refusing whatever breaks a rule that everyone can check."""
+
+    @abstractmethod
+    def actions(self, view: View[TableT]) -> Sequence[ActionT]:
+        """Legal actions for a seat that must choose. Endless families are listed by their simplest."""
+
+    @abstractmethod
+    def move_for(self, view: View[TableT], action: ActionT) -> Move[EventT]:
+        """The move that carries out an action, refusing whatever the seat's secrets forbid."""
+
+    @abstractmethod
+    def answer(self, view: View[TableT]) -> Move[EventT]: ...
+
+    @abstractmethod
+    def check(self, view: View[TableT], move: Move[EventT]) -> None:
+        """Refuse a move, passed by `apply`, that a seat holding these secrets could not honestly make."""
+
+    @abstractmethod
+    def seals(self, table: TableT, event: EventT) -> str | None:
+        """The name of the seal that this event lays."""
+
+    @abstractmethod
+    def opens(self, event: EventT) -> Mapping[str, Value]:
+        """The seals that this event breaks, and what it says lay under them."""
+
+    @abstractmethod
+    def card_name(self, card: int) -> str: ...
+
+    @abstractmethod
+    def tell(self, before: TableT, moment: Moment[TableT, EventT]) -> list[Line]:
+        """The event in words, naming only the secrets that the moment holds."""
+
+    @abstractmethod
+    def why(self, table: TableT) -> str:
+        """Why a game that was played out ended."""
+
+    def decide(self, view: View[TableT], action: ActionT) -> Move[EventT]:
+        """The move for a player's action, or an `IllegalMove` saying why not."""
+        due = self.due(view.table)
+        if isinstance(due, Over):
+            raise IllegalMove("game_over", "The game is over.")
+        if not isinstance(due, Choose) or due.role is not view.role:
+            raise IllegalMove("not_your_turn", "It is not your turn yet.")
+        move = self.move_for(view, action)
+        self.apply(view.table, move.event)
+        return move
+
+    def subject(self, role: Role) -> str:
+        """The role as it starts a sentence."""
+        words = self.subjects[role]
+        return words[0].upper() + words[1:]
+
+    def explain(self, table: TableT, over: Over) -> str:
+        """Why a game ended, however it did."""
+        if over.ending in (RESIGNED, CONCEDED, CHEATED):
+            return f"{self.subject(over.winner.other)} {over.ending}."
+        return self.why(table)
+
+
+AnyRules = Rules[Any, Any, Any]
+AnyMoment = Moment[Any, Any]

@@ -1,0 +1,1 @@
+"""Fugitive, after Tim Fowers, on a ladder of playing cards."""

@@ -1,0 +1,188 @@
+"""The rules that need no secret: how each event changes the table, and when it may not happen."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from game.core import Deal, IllegalMove, Over, Role, Tossed
+from game.fugitive.cards import GUESSABLE, JOKER, PILES, STRIDE, SUIT_NAMES, Card, name, names, reach
+from game.fugitive.table import (
+    LAST_ROUND,
+    Answered,
+    Attempt,
+    Draw,
+    Draws,
+    Event,
+    Found,
+    Guess,
+    Pass,
+    Phase,
+    Placed,
+    Stop,
+    Table,
+)
+
+AGENT_OPENING_DRAWS = 2
+OPENING_HIDEOUTS = 2
+BEST_SPRINT = 2
+
+_WHAT_IS_DUE = {
+    Phase.DRAW: "A turn starts with a draw. Take a card from one of the piles first.",
+    Phase.PLACE: "Now the Fugitive lays a hideout or passes.",
+    Phase.GUESS: "Now the Agent must name at least one card.",
+    Phase.LAST_CHANCE: "In the last chance the Agent only names cards, one at a time.",
+    Phase.OVER: "The game is over.",
+}
+
+
+def apply(table: Table, event: Event | Deal | Tossed) -> Table:
+    if bool(table.asked) != isinstance(event, Answered):
+        raise IllegalMove("wrong_phase", "Each guess gets one answer, straight away.")
+    match event:
+        case Deal(pile):
+            return _deal(table, pile)
+        case Draw(pile):
+            return _draw(table, pile)
+        case Placed():
+            return _place(table, event)
+        case Pass():
+            return _pass(table)
+        case Guess(cards):
+            return _guess(table, cards)
+        case Answered(found):
+            return _answer(table, found)
+        case Tossed():
+            raise IllegalMove("wrong_phase", "Nothing is tossed for in Fugitive.")
+
+
+def require_phase(table: Table, *phases: Phase) -> None:
+    if table.phase not in phases:
+        raise IllegalMove("wrong_phase", _WHAT_IS_DUE[table.phase])
+
+
+def check_run(last: Card, card: Card, steps: int) -> None:
+    if card <= last:
+        raise IllegalMove(
+            "not_higher", f"The trail never runs backwards: {name(card)} is not above {name(last)}."
+        )
+    if card - last > steps:
+        raise IllegalMove(
+            "too_far",
+            f"From {name(last)} to {name(card)} is {card - last} steps, and the run covers only {steps}. "
+            "Sprint cards add steps.",
+        )
+
+
+def _draw(table: Table, pile: str) -> Table:
+    require_phase(table, Phase.DRAW)
+    if not table.piles.get(pile):
+        raise IllegalMove("empty_pile", f"There are no {SUIT_NAMES.get(pile, 'such cards')} left to draw.")
+    return replace(table, dealing=(pile,))
+
+
+def _one_more(draws: Draws, pile: str) -> Draws:
+    return tuple(count + (each == pile) for each, count in zip(PILES, draws, strict=True))
+
+
+def _deal(table: Table, pile: str) -> Table:
+    table = replace(table, dealing=table.dealing[1:])
+    if table.turn is Role.HIDER:
+        return replace(table, fugitive_draws=_one_more(table.fugitive_draws, pile), phase=Phase.PLACE)
+    draws = _one_more(table.agent_draws, pile)
+    return replace(
+        table, agent_draws=draws, phase=Phase.DRAW if sum(draws) < AGENT_OPENING_DRAWS else Phase.GUESS
+    )
+
+
+def _start_turn(table: Table, role: Role) -> Table:
+    after_draw = Phase.PLACE if role is Role.HIDER else Phase.GUESS
+    return replace(table, turn=role, phase=Phase.DRAW if any(table.piles.values()) else after_draw)
+
+
+def _end(table: Table, winner: Role, ending: str) -> Table:
+    return replace(table, phase=Phase.OVER, over=Over(winner, ending))
+
+
+def _place(table: Table, placed: Placed) -> Table:
+    require_phase(table, Phase.PLACE)
+    # The Joker stays in hand until it is the hideout.
+    spare = table.hand_size(Role.HIDER) - (1 if placed.joker else 2)
+    if not 0 <= placed.sprints <= spare:
+        raise IllegalMove("not_in_hand", "A hideout and its sprint cards must all come from the hand.")
+    stop = Stop(JOKER if placed.joker else None, placed.sprints, (), table.round, table.fugitive_draws)
+    table = replace(table, trail=(*table.trail, stop))
+    if placed.joker:
+        _check_face_up_runs(table)
+        if table.spade_found:
+            return _end(table, Role.HIDER, "escaped")
+        return replace(table, turn=Role.HUNTER, phase=Phase.LAST_CHANCE)
+    if table.round == 1 and len(table.trail) <= OPENING_HIDEOUTS:
+        return table
+    return _start_turn(table, Role.HUNTER)
+
+
+def _pass(table: Table) -> Table:
+    require_phase(table, Phase.PLACE)
+    if table.must_place:
+        raise IllegalMove("must_place", "The chase opens with a hideout. Lay one before you pass.")
+    return _start_turn(table, Role.HUNTER)
+
+
+def _guess(table: Table, cards: tuple[Card, ...]) -> Table:
+    require_phase(table, Phase.GUESS, Phase.LAST_CHANCE)
+    if not cards:
+        raise IllegalMove("empty_guess", "The Agent cannot pass. Name at least one card.")
+    if len(set(cards)) < len(cards):
+        raise IllegalMove("duplicate_card", "Name each card only once.")
+    if any(card not in GUESSABLE for card in cards):
+        raise IllegalMove("not_guessable", "Only cards from J♦ to K♠ can be hideouts.")
+    if table.phase is Phase.LAST_CHANCE and len(cards) > 1:
+        raise IllegalMove("one_at_a_time", "In the last chance, name one card at a time.")
+    return replace(table, asked=tuple(sorted(cards)))
+
+
+def _answer(table: Table, found: tuple[Found, ...]) -> Table:
+    shown = tuple(sorted(each.card for each in found))
+    if found and shown != table.asked:
+        raise IllegalMove("false_hit", f"A hit on {names(table.asked)} turned up {names(shown)}.")
+    for each in found:
+        table = _turn_up(table, each)
+    _check_face_up_runs(table)
+    attempt = Attempt(table.asked, bool(found), len(table.trail), table.round)
+    table = replace(table, asked=(), attempts=(*table.attempts, attempt))
+    if table.phase is Phase.LAST_CHANCE:
+        if not found:
+            return _end(table, Role.HIDER, "last_chance_failed")
+        return table if table.hidden else _end(table, Role.HUNTER, "last_chance_won")
+    if not table.hidden:
+        return _end(table, Role.HUNTER, "caught")
+    if table.round == LAST_ROUND:
+        return _end(table, Role.HUNTER, "timeout")
+    return _start_turn(replace(table, round=table.round + 1), Role.HIDER)
+
+
+def _turn_up(table: Table, found: Found) -> Table:
+    if found.stop not in table.hidden:
+        raise IllegalMove("false_hit", f"Hideout {found.stop} is not a face-down hideout.")
+    stop = table.trail[found.stop]
+    if len(found.sprint) != stop.sprints:
+        raise IllegalMove(
+            "sprint_count",
+            f"Hideout {found.stop} was laid with {stop.sprints} sprint cards but shows {len(found.sprint)}.",
+        )
+    face_up = set(table.face_up)
+    for card in (found.card, *found.sprint):
+        if card not in GUESSABLE:
+            raise IllegalMove("not_in_hand", f"Hideout {found.stop} cannot hold {name(card)}.")
+        if card in face_up:
+            raise IllegalMove("duplicate_card", f"{name(card)} was played twice.")
+        face_up.add(card)
+    trail = list(table.trail)
+    trail[found.stop] = replace(stop, card=found.card, sprint=found.sprint)
+    return replace(table, trail=tuple(trail))
+
+
+def _check_face_up_runs(table: Table) -> None:
+    for last, stop in pairwise(table.trail):
+        if last.card is not None and stop.card is not None:
+            steps = STRIDE + BEST_SPRINT * stop.sprints if stop.card == JOKER else reach(stop.sprint)
+            check_run(last.card, stop.card, steps)

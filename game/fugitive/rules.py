@@ -1,0 +1,172 @@
+"""Fugitive's rules for a seat: what its own cards let it do, and what they oblige it to say."""
+
+from collections.abc import Iterable, Mapping
+
+from game.core import (
+    Answer,
+    Choose,
+    Deal,
+    Due,
+    IllegalMove,
+    Line,
+    Moment,
+    Move,
+    Role,
+    Rules,
+    Tossed,
+    Value,
+    View,
+)
+from game.fugitive import public, story
+from game.fugitive.cards import GUESSABLE, JOKER, PILES, STRIDE, Card, name, names, reach, sprint_value
+from game.fugitive.table import (
+    Action,
+    Answered,
+    Draw,
+    Event,
+    Found,
+    Guess,
+    Pass,
+    Phase,
+    Place,
+    Placed,
+    Table,
+    hand,
+    last_hideout,
+    placed_at,
+    seal_name,
+    sprint_cards,
+)
+
+
+def sprint_needed(view: View[Table], card: Card) -> int:
+    return max(0, card - last_hideout(view) - STRIDE)
+
+
+def cheapest_sprint(view: View[Table], card: Card) -> tuple[Card, ...] | None:
+    """A payment with no spare card, first spending those that the run leaves behind. `None`: too far."""
+    needed = sprint_needed(view, card)
+    offer = sorted(sprint_cards(view, card), key=lambda other: (other > card, -sprint_value(other), other))
+    if card <= last_hideout(view) or _worth(offer) < needed:
+        return None
+    paid: list[Card] = []
+    while (short := needed - _worth(paid)) > 0:
+        exact = (other for other in offer if sprint_value(other) == short and other < card)
+        paid.append(next(exact, offer[0]))
+        offer.remove(paid[-1])
+    spare = next((other for other in paid if _worth(paid) - sprint_value(other) >= needed), None)
+    return tuple(sorted(other for other in paid if other != spare))
+
+
+def _worth(cards: Iterable[Card]) -> int:
+    return reach(cards) - STRIDE
+
+
+def _check_place(view: View[Table], place: Place) -> None:
+    public.require_phase(view.table, Phase.PLACE)
+    cards = (place.card, *place.sprint)
+    if len(set(cards)) < len(cards):
+        raise IllegalMove("duplicate_card", "A card can be played only once: as a hideout or as a sprint.")
+    if missing := sorted(set(cards).difference(hand(view))):
+        raise IllegalMove("not_in_hand", f"The Fugitive's hand does not hold {names(missing)}.")
+    if JOKER in place.sprint:
+        raise IllegalMove("joker_sprint", "The Joker is the way out. It is never a sprint card.")
+    public.check_run(last_hideout(view), place.card, reach(place.sprint))
+
+
+class Fugitive(Rules[Table, Action, Event]):
+    name = "fugitive"
+    title = "Fugitive"
+    roles = {Role.HIDER: "Fugitive", Role.HUNTER: "Agent"}
+    subjects = {Role.HIDER: "the Fugitive", Role.HUNTER: "the Agent"}
+    boards = ("ladder",)
+    piles = PILES
+    event_type = Event
+
+    def start(self, board: str) -> Table:
+        return Table()
+
+    def due(self, table: Table) -> Due:
+        if table.over:
+            return table.over
+        if table.dealing:
+            return Deal(table.dealing[0], table.turn)
+        return Answer(Role.HIDER) if table.asked else Choose(table.turn)
+
+    def round(self, table: Table) -> int:
+        return table.round
+
+    def apply(self, table: Table, event: Event | Deal | Tossed) -> Table:
+        return public.apply(table, event)
+
+    def actions(self, view: View[Table]) -> list[Action]:
+        """Every draw, every single guess, and every hideout in reach with its cheapest sprint."""
+        table = view.table
+        if table.phase is Phase.DRAW:
+            return [Draw(pile) for pile, left in table.piles.items() if left]
+        if table.phase is not Phase.PLACE:
+            return [Guess((card,)) for card in GUESSABLE]
+        sprints = {card: cheapest_sprint(view, card) for card in hand(view)}
+        places: list[Action] = [Place(card, sprint) for card, sprint in sprints.items() if sprint is not None]
+        return places if table.must_place else [*places, Pass()]
+
+    def move_for(self, view: View[Table], action: Action) -> Move[Event]:
+        if not isinstance(action, Place):
+            return Move(action)
+        _check_place(view, action)
+        return Move(Placed(len(action.sprint), action.card == JOKER), (action.card, *sorted(action.sprint)))
+
+    def answer(self, view: View[Table]) -> Move[Event]:
+        places = {stop: placed_at(view, stop) for stop in view.table.hidden}
+        asked = view.table.asked
+        found = tuple(
+            Found(stop, at.card, at.sprint) for stop, at in places.items() if at and at.card in asked
+        )
+        return Move(Answered(found if len(found) == len(asked) else ()))
+
+    def check(self, view: View[Table], move: Move[Event]) -> None:
+        match move:
+            case Move(Placed() as told, (card, *sprint)):
+                self._check_placed(view, told, Place(card, tuple(sprint)))
+            case Move(Answered(found=())):
+                self._check_miss(view)
+
+    def _check_placed(self, view: View[Table], told: Placed, place: Place) -> None:
+        where = f"Hideout {len(view.table.trail)}"
+        if told.sprints != len(place.sprint):
+            raise IllegalMove(
+                "sprint_count",
+                f"{where} was laid with {told.sprints} sprint cards but hid {len(place.sprint)}.",
+            )
+        if told.joker != (place.card == JOKER):
+            raise IllegalMove(
+                "false_joker", f"{where} hid {name(place.card)}. The Joker, and only it, lands face-up."
+            )
+        _check_place(view, place)
+
+    def _check_miss(self, view: View[Table]) -> None:
+        truth = self.answer(view).event
+        if isinstance(truth, Answered) and truth.found:
+            facts = " and ".join(f"hideout {found.stop} was {name(found.card)}" for found in truth.found)
+            raise IllegalMove(
+                "false_miss", f"The Fugitive answered 'miss' to {names(view.table.asked)}, but {facts}."
+            )
+
+    def seals(self, table: Table, event: Event) -> str | None:
+        return seal_name(len(table.trail)) if isinstance(event, Placed) else None
+
+    def opens(self, event: Event) -> Mapping[str, Value]:
+        found = event.found if isinstance(event, Answered) else ()
+        return {seal_name(each.stop): (each.card, *each.sprint) for each in found}
+
+    def card_name(self, card: int) -> str:
+        return name(card)
+
+    def tell(self, before: Table, moment: Moment[Table, Event]) -> list[Line]:
+        return story.tell(before, moment)
+
+    def why(self, table: Table) -> str:
+        return story.why(table)
+
+
+FUGITIVE = Fugitive()

@@ -1,0 +1,1 @@
+"""Mr. Jack, after Bruno Cathala and Ludovic Maublanc."""

@@ -1,0 +1,219 @@
+"""One character's turn, built a step at a time. The same steps stage a turn and judge one."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from game.core import IllegalMove, Role
+from game.jack import movement
+from game.jack.board import DIRECTIONS, EXITS, POSTS, hexes
+from game.jack.position import Character, Position
+from game.jack.table import (
+    Accuse,
+    Aim,
+    Escape,
+    Pull,
+    ShiftCordon,
+    ShiftCover,
+    ShiftLamp,
+    Stay,
+    Step,
+    Swap,
+    Table,
+    Turn,
+    Walk,
+    Whistle,
+)
+
+DUTIES = {
+    Character.SMITH: "Smith must shift one lit lamp to a dark post, before or after he moves.",
+    Character.LESTRADE: "Lestrade must shift one cordon to an open exit, before or after he moves.",
+    Character.BERT: "Bert must shift one cover to an open manhole, before or after he moves.",
+    Character.GOODLEY: "Goodley must whistle once, before or after he moves.",
+}
+_AIM_RULE = "Whoever moves Watson then aims his lantern, in one of six directions."
+_WHISTLE_RULE = (
+    "The whistle spends all its points on street steps. Each character is drawn once, "
+    "and must end on a free hex nearer to Goodley."
+)
+_REFUSALS: dict[type[Step], tuple[str, str]] = {
+    Walk: (
+        "move",
+        "A character moves once a turn, 1 to {points} steps for {who}, and ends on a free street.",
+    ),
+    Stay: ("move", "There is no passing. A character stays put only when no free street is in reach."),
+    Accuse: ("accuse", "Only the Detective accuses, by ending a character's own move on the accused."),
+    Swap: ("ability", "Only Gull trades places, with one other character, instead of moving."),
+    Aim: ("ability", _AIM_RULE),
+    ShiftLamp: ("ability", DUTIES[Character.SMITH]),
+    ShiftCover: ("ability", DUTIES[Character.BERT]),
+    ShiftCordon: ("ability", DUTIES[Character.LESTRADE]),
+    Whistle: ("ability", DUTIES[Character.GOODLEY]),
+    Pull: ("ability", _WHISTLE_RULE),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    table: Table
+    who: Character
+    position: Position
+    """The board after the steps so far."""
+    steps: tuple[Step, ...] = ()
+    must_move: bool = True
+    must_use: bool = False
+    """A before-or-after ability is still owed."""
+    must_aim: bool = False
+    whistle: int = 0
+    """Points of a whistle still to spend."""
+
+    @classmethod
+    def begin(cls, table: Table, who: Character) -> "Draft":
+        if who not in table.unplayed:
+            raise IllegalMove(
+                "card", f"Pick a face-up card that has not been played. {who.surname}'s is not one."
+            )
+        return cls(table, who, table.position, must_use=who in DUTIES)
+
+    @property
+    def complete(self) -> bool:
+        return not (self.must_move or self.must_use or self.must_aim or self.whistle)
+
+    @property
+    def turn(self) -> Turn:
+        return Turn(self.who, self.steps)
+
+    def options(self) -> list[Step]:
+        """Every step that may come next. Escapes are listed for any suspect, so the list betrays nothing."""
+        if self.must_aim:
+            return [Aim(facing) for facing in DIRECTIONS]
+        if self.whistle:
+            return list(self._pulls())
+        return [*(self._moves() if self.must_move else ()), *(self._abilities() if self.must_use else ())]
+
+    def take(self, step: Step) -> "Draft":
+        if step not in self.options():
+            raise self._refusal(step)
+        return self._after(step)
+
+    def finish(self) -> Turn:
+        if not self.complete:
+            raise IllegalMove("unfinished_turn", self._owed())
+        return self.turn
+
+    def endings(self) -> Iterator[Turn]:
+        """Every way to complete this turn."""
+        if self.complete:
+            yield self.turn
+        for step in self.options():
+            yield from self._after(step).endings()
+
+    def _moves(self) -> Iterator[Step]:
+        walks = movement.walks(self.position, self.who)
+        yield from map(Walk, walks)
+        if self.who is Character.GULL:
+            yield from (Swap(other) for other in Character if other is not self.who)
+        elif not walks:
+            yield Stay()
+        if self.table.turn is Role.HUNTER:
+            yield from map(Accuse, movement.accusable(self.position, self.who))
+        elif not self.table.seen and self.who in self.table.suspects:
+            yield from map(Escape, movement.exits(self.position, self.who))
+
+    def _abilities(self) -> list[Step]:
+        position = self.position
+        match self.who:
+            case Character.SMITH:
+                lit = position.lit_posts
+                return [ShiftLamp(post, dark) for post in hexes(lit) for dark in hexes(POSTS & ~lit)]
+            case Character.BERT:
+                return [
+                    ShiftCover(shut, to) for shut in hexes(position.covers) for to in hexes(position.sewers)
+                ]
+            case Character.LESTRADE:
+                shut = position.cordons
+                return [
+                    ShiftCordon(gate, to) for gate in EXITS for to in EXITS if gate in shut and to not in shut
+                ]
+        return [Whistle()]
+
+    def _pulls(self) -> Iterator[Pull]:
+        done = frozenset(step.whom for step in self.steps if isinstance(step, Pull))
+        for whom, to, points in movement.pulls(self.position, self.whistle, done):
+            if movement.can_spend(self.position.moved(whom, to), self.whistle - points, done | {whom}):
+                yield Pull(whom, to, points)
+
+    def _after(self, step: Step) -> "Draft":
+        draft = replace(self, steps=(*self.steps, step), position=_moved(self.position, self.who, step))
+        match step:
+            case Walk() | Stay():
+                return replace(draft, must_move=False, must_aim=self.who is Character.WATSON)
+            case Swap(whom):
+                return replace(draft, must_move=False, must_aim=whom is Character.WATSON)
+            case Accuse() | Escape():
+                return replace(draft, must_move=False, must_use=False)
+            case Aim():
+                return replace(draft, must_aim=False)
+            case Whistle():
+                return replace(draft, must_use=False, whistle=movement.whistle_points(self.position))
+            case Pull(whom, _, points):
+                return replace(draft, whistle=self.whistle - points, must_aim=whom is Character.WATSON)
+        return replace(draft, must_use=False)
+
+    def _owed(self) -> str:
+        if self.must_aim:
+            return _AIM_RULE
+        if self.whistle:
+            return _WHISTLE_RULE
+        return f"There is no passing: {self.who.surname} must move." if self.must_move else DUTIES[self.who]
+
+    def _refusal(self, step: Step) -> IllegalMove:
+        if self.must_aim or self.whistle:
+            return IllegalMove("ability", self._owed())
+        if isinstance(step, Escape):
+            return self._no_escape(step.exit)
+        rule, message = _REFUSALS[type(step)]
+        return IllegalMove(rule, message.format(who=self.who.surname, points=self.who.points))
+
+    def _no_escape(self, gate: str) -> IllegalMove:
+        if self.table.turn is not Role.HIDER or self.who not in self.table.suspects:
+            return not_jack()
+        if self.table.seen:
+            return IllegalMove("escape_seen", "Jack can escape only while the witness card shows unseen.")
+        if gate in self.position.cordons:
+            return IllegalMove("escape_cordon", "Nobody leaves through a cordon.")
+        return IllegalMove(
+            "escape_far", "Leaving takes one more step from the exit's street, within the move."
+        )
+
+
+def not_jack() -> IllegalMove:
+    return IllegalMove("escape_not_jack", "Only Jack escapes, and only as the character he really is.")
+
+
+def _moved(position: Position, who: Character, step: Step) -> Position:
+    match step:
+        case Walk(to):
+            return position.moved(who, to)
+        case Pull(whom, to):
+            return position.moved(whom, to)
+        case Swap(whom):
+            return position.moved(who, position.at[whom]).moved(whom, position.at[who])
+        case Aim(facing):
+            return replace(position, facing=facing)
+        case ShiftLamp(source, to):
+            lamps = ((to if post == source else post, number) for post, number in position.lamps)
+            return replace(position, lamps=tuple(sorted(lamps)))
+        case ShiftCover(source, to):
+            return replace(position, covers=position.covers ^ (1 << source | 1 << to))
+        case ShiftCordon(gate, other):
+            return replace(position, cordons=position.cordons ^ {gate, other})
+    return position
+
+
+def drafts(table: Table, turn: Turn) -> list[Draft]:
+    """The draft before a turn's first step and after each one. Refuses an illegal or unfinished turn."""
+    stages = [Draft.begin(table, turn.who)]
+    for step in turn.steps:
+        stages.append(stages[-1].take(step))
+    stages[-1].finish()
+    return stages

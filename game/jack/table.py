@@ -1,0 +1,149 @@
+"""What is on a Mr. Jack table, and what everyone is told. A turn is public, so it is its own event."""
+
+from dataclasses import dataclass
+
+from msgspec import Struct
+
+from game.core import Over, Role, View
+from game.jack.board import Hex
+from game.jack.position import Character, Position
+
+ROUNDS = 8
+CARDS_A_ROUND = 4
+ALIBI_PILE = "alibis"
+ALIBI_SEAL = "Jack's alibi"
+
+
+class _Public(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, tag=str.lower):
+    pass
+
+
+class Walk(_Public, frozen=True):
+    to: Hex
+
+
+class Stay(_Public, frozen=True):
+    """Only for a character with no free hex in reach."""
+
+
+class Accuse(_Public, frozen=True):
+    whom: Character
+
+
+class Escape(_Public, frozen=True):
+    exit: str
+
+
+class Swap(_Public, frozen=True):
+    whom: Character
+
+
+class Aim(_Public, frozen=True):
+    facing: str
+
+
+class ShiftLamp(_Public, frozen=True):
+    source: Hex
+    to: Hex
+
+
+class ShiftCover(_Public, frozen=True):
+    source: Hex
+    to: Hex
+
+
+class ShiftCordon(_Public, frozen=True):
+    source: str
+    to: str
+
+
+class Whistle(_Public, frozen=True):
+    """Goodley blows; the `Pull` steps that follow spend the points."""
+
+
+class Pull(_Public, frozen=True):
+    whom: Character
+    to: Hex
+    points: int
+
+
+Step = Walk | Stay | Accuse | Escape | Swap | Aim | ShiftLamp | ShiftCover | ShiftCordon | Whistle | Pull
+
+
+class Turn(_Public, frozen=True):
+    """One character played in full."""
+
+    who: Character
+    steps: tuple[Step, ...]
+
+    @property
+    def escapes(self) -> bool:
+        return any(isinstance(step, Escape) for step in self.steps)
+
+
+class Disguised(_Public, frozen=True):
+    """Jack seals the alibi that he drew."""
+
+
+class Witnessed(_Public, frozen=True):
+    seen: bool
+
+
+class Unmasked(_Public, frozen=True):
+    """Jack answers an accusation by opening his alibi."""
+
+    jack: Character
+
+
+Event = Turn | Disguised | Witnessed | Unmasked
+
+
+def turn_order(round: int) -> tuple[Role, ...]:
+    first = Role.HUNTER if round % 2 else Role.HIDER
+    return first, first.other, first.other, first
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    position: Position
+    round: int = 1
+    cards: tuple[Character, ...] = ()
+    """This round's four, once they are turned up."""
+    played: tuple[Character, ...] = ()
+    suspects: frozenset[Character] = frozenset(Character)
+    seen: bool = True
+    """What the witness card shows."""
+    alibis: tuple[Role, ...] = ()
+    """Who took each card of the alibi pile. The first is Jack's own."""
+    dealing: Role | None = Role.HIDER
+    disguised: bool = False
+    accused: Character | None = None
+    unmasked: Character | None = None
+    over: Over | None = None
+
+    @property
+    def unplayed(self) -> tuple[Character, ...]:
+        return tuple(who for who in self.cards if who not in self.played)
+
+    @property
+    def other_cards(self) -> tuple[Character, ...]:
+        """In an odd round, the four that the next round will play."""
+        return tuple(who for who in Character if who not in self.cards)
+
+    @property
+    def turn(self) -> Role | None:
+        """Who picks the next card of this round."""
+        return turn_order(self.round)[len(self.played)] if self.unplayed else None
+
+
+def jack(view: View[Table]) -> Character | None:
+    """Who Jack is, if the viewer knows."""
+    if view.role is Role.HIDER and view.secrets.drawn:
+        return Character(view.secrets.drawn[0])
+    return view.table.unmasked
+
+
+def alibi_cards(view: View[Table]) -> tuple[Character, ...]:
+    """The innocents whom the viewer has learnt of through Holmes."""
+    drawn = view.secrets.drawn[1:] if view.role is Role.HIDER else view.secrets.drawn
+    return tuple(map(Character, drawn))
