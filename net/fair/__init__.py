@@ -1,0 +1,1 @@
+"""The fair-play protocol. No sockets, files or clocks: it takes entries and leaves entries."""

@@ -1,0 +1,115 @@
+"""The log: signed entries, each chained to the one before. It knows who said what, not whether they may."""
+
+from dataclasses import dataclass
+
+from cryptography.exceptions import InvalidSignature
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+
+from net.fair.bodies import GUEST, HOST, KIND_OF, PROTOCOL_VERSION, Body, Hello, SeatNumber
+from net.wire import Bytes32, MalformedError, Packed, digest, labelled, pack, unpack
+
+MAX_ENTRY_BYTES = 4096
+MAX_ENTRIES = 1024
+SIGNATURE_BYTES = 64
+HELLOS = 2
+NO_ENTRY = bytes(32)
+FINGERPRINT_BYTES = 10
+
+
+class BrokenEntryError(Exception):
+    """Bytes that nobody is proved to have signed for this place in this log. They blame nobody."""
+
+
+class Envelope(Packed, frozen=True):
+    seq: int
+    previous: Bytes32
+    seat: SeatNumber
+    kind: str
+    body: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    raw: bytes
+    """The envelope and its signature, exactly as sent."""
+    seq: int
+    seat: int
+    kind: str
+    body: bytes
+    hash: bytes
+
+
+def fingerprint(public_key: bytes) -> str:
+    """Eighty bits that name a key, in groups of four hex digits."""
+    return digest("fingerprint", public_key)[:FINGERPRINT_BYTES].hex("-", 2)
+
+
+def signed_by(public_key: bytes, signature: bytes, message: bytes) -> bool:
+    try:
+        Ed25519PublicKey.from_public_bytes(public_key).verify(signature, message)
+    except InvalidSignature:
+        return False
+    return True
+
+
+def sign(key: Ed25519PrivateKey, envelope: Envelope) -> bytes:
+    payload = pack(envelope)
+    return payload + key.sign(labelled("entry signature", envelope.seat, payload))
+
+
+class Log:
+    def __init__(self) -> None:
+        self.entries: list[Entry] = []
+        self.hellos: list[Hello] = []
+
+    @property
+    def head(self) -> bytes:
+        return self._before(len(self.entries))
+
+    @property
+    def game_id(self) -> bytes:
+        return digest("game id", self.entries[HOST].hash, self.entries[GUEST].hash)
+
+    def next_entry(self, key: Ed25519PrivateKey, seat: int, body: Body) -> bytes:
+        return sign(key, Envelope(len(self.entries), self.head, seat, KIND_OF[type(body)], pack(body)))
+
+    def authenticate(self, raw: bytes) -> Entry:
+        """Check the signature, then the chain. The entry may be the next one, or claim an earlier place."""
+        if len(raw) > MAX_ENTRY_BYTES:
+            raise BrokenEntryError(f"an entry is longer than {MAX_ENTRY_BYTES} bytes")
+        payload, signature = raw[:-SIGNATURE_BYTES], raw[-SIGNATURE_BYTES:]
+        try:
+            envelope = unpack(payload, Envelope)
+        except MalformedError as error:
+            raise BrokenEntryError(f"entry {len(self.entries)} cannot be read") from error
+        seq, seat = envelope.seq, envelope.seat
+        if not signed_by(self._key(envelope), signature, labelled("entry signature", seat, payload)):
+            raise BrokenEntryError(f"the signature on entry {seq} is not its author's")
+        if not 0 <= seq <= len(self.entries) or envelope.previous != self._before(seq):
+            raise BrokenEntryError(f"entry {seq} does not follow on from this game's log")
+        return Entry(raw, seq, seat, envelope.kind, envelope.body, digest("entry hash", seat, payload))
+
+    def append(self, entry: Entry) -> None:
+        if entry.seq < HELLOS:
+            self.hellos.append(read_hello(entry.body))
+        self.entries.append(entry)
+
+    def _before(self, seq: int) -> bytes:
+        return self.entries[seq - 1].hash if seq else NO_ENTRY
+
+    def _key(self, envelope: Envelope) -> bytes:
+        if envelope.seq >= HELLOS and len(self.hellos) == HELLOS:
+            return self.hellos[envelope.seat].key
+        if (envelope.seq, envelope.kind) != (envelope.seat, "hello"):
+            raise BrokenEntryError("the log does not start with the host's hello and the guest's")
+        return read_hello(envelope.body).key
+
+
+def read_hello(body: bytes) -> Hello:
+    try:
+        hello = unpack(body, Hello)
+    except MalformedError as error:
+        raise BrokenEntryError("a hello cannot be read") from error
+    if hello.version != PROTOCOL_VERSION:
+        raise BrokenEntryError(f"it uses protocol {hello.version}, and this program has {PROTOCOL_VERSION}")
+    return hello

@@ -1,0 +1,285 @@
+"""A game as anyone can follow it: who owes the next entry, and all that needs no secret to check."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise
+from typing import Any
+
+from game.catalog import GAMES
+from game.core import CONCEDED, RESIGNED, AnyRules, Deal, Due, IllegalMove, Over, Role, Toss, Tossed, Value
+from net.fair import deal, seals
+from net.fair.bodies import GUEST, HOST, KINDS, Body, Hello, Open, Play, Resign, Share, Shuffle, Terms, Unlock
+from net.fair.log import HELLOS, BrokenEntryError, Entry, Log, read_hello, signed_by
+from net.fair.seals import Seal
+from net.fair.verdict import Breach, Fault
+from net.text import clean_name
+from net.wire import MalformedError, convert, labelled, unpack
+
+SEATS = (HOST, GUEST)
+ROLE_TOSS = Toss("roles", SEATS)
+
+
+@dataclass(frozen=True, slots=True)
+class Owed:
+    seat: int
+    kind: type[Body]
+    due: Due | None = None
+    """What the game is waiting for, if the entry serves it."""
+    slot: int = 0
+    """For an unlock: how many cards have left the pile."""
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """An entry that passed every public check, and what it did to the table."""
+
+    entry: Entry
+    body: Body
+    owed: Owed
+    before: Any
+    event: Any
+    """`None` if the table did not change."""
+    table: Any
+
+
+def resignation(game_id: bytes, seat: int) -> bytes:
+    """The words that a seat signs to resign."""
+    return labelled("resignation", game_id, seat)
+
+
+class Match:
+    rules: AnyRules
+    terms: Terms
+    table: Any
+
+    def __init__(self) -> None:
+        self.log = Log()
+        self.steps: list[Step] = []
+        self.hider: int | None = None
+        """The hider's seat, once it is settled."""
+        self.shuffles: list[Shuffle] = []
+        self.seals: dict[str, Seal] = {}
+        self.opened: dict[int, Open] = {}
+        self.over: Over | None = None
+        self.fault: Fault | None = None
+        self.twin: Entry | None = None
+        """A second signed entry for a place already taken: the proof of a fork."""
+        self._taken: dict[str, int] = {}
+        self._shares: list[bytes] = []
+
+    @cached_property
+    def game_id(self) -> bytes:
+        return self.log.game_id
+
+    @cached_property
+    def card_points(self) -> dict[str, dict[bytes, int]]:
+        piles = self.rules.piles.items()
+        return {
+            pile: {deal.card_point(self.game_id, pile, card): card for card in cards} for pile, cards in piles
+        }
+
+    @property
+    def tosses(self) -> tuple[str, ...]:
+        return (ROLE_TOSS.name, *self.rules.tosses)
+
+    @property
+    def begun(self) -> bool:
+        return len(self.log.entries) >= HELLOS
+
+    @property
+    def rematch_terms(self) -> Terms:
+        return Terms(
+            self.terms.game, self.terms.board, "hunter" if self.seat_of(Role.HIDER) == HOST else "hider"
+        )
+
+    def name(self, seat: int) -> str:
+        return clean_name(self.log.hellos[seat].name)
+
+    def seat_of(self, role: Role) -> int:
+        """A game that stops before roles are tossed for counts the host as hider."""
+        hider = HOST if self.hider is None else self.hider
+        return hider if role is Role.HIDER else 1 - hider
+
+    def role_of(self, seat: int) -> Role:
+        return Role.HIDER if seat == self.seat_of(Role.HIDER) else Role.HUNTER
+
+    @property
+    def owed(self) -> Owed | None:
+        """The one entry that may come next, or `None` when the log is closed."""
+        if self.fault or len(self.opened) == len(SEATS):
+            return None
+        if not self.begun:
+            return Owed(len(self.log.entries), Hello)
+        if self.over:
+            return Owed(1 - next(iter(self.opened)) if self.opened else self.seat_of(self.over.winner), Open)
+        if len(self.shuffles) < len(SEATS):
+            return Owed(len(self.shuffles), Shuffle)
+        match due := ROLE_TOSS if self.hider is None else self.rules.due(self.table):
+            case Toss():
+                return Owed(len(self._shares), Share, due)
+            case Deal(pile, role):
+                return Owed(self.seat_of(role.other), Unlock, due, self._taken.get(pile, 0))
+        assert not isinstance(due, Over)
+        return Owed(self.seat_of(due.role), Play, due)
+
+    def receive(self, raw: bytes) -> bool:
+        """Take in an entry; `False` for a repeat. Bytes that stay out raise `BrokenEntryError`."""
+        entry = self.log.authenticate(raw)
+        if entry.seq < len(self.log.entries):
+            return self._second_entry(entry)
+        owed = self.owed
+        if owed is None:
+            raise BrokenEntryError(f"entry {entry.seq} comes after the end of the game")
+        if owed.kind is Hello:
+            self._greet(entry)
+        else:
+            self._judge(entry, owed)
+        self.log.append(entry)
+        return True
+
+    def honours(self, note: Resign) -> bool:
+        return signed_by(self.log.hellos[note.seat].key, note.signature, resignation(self.game_id, note.seat))
+
+    def blame(self, seat: int, seq: int, table: Any, error: Breach | IllegalMove) -> Fault:
+        role = self.role_of(seat)
+        who = self.rules.subjects[role] if self.hider is not None else ("the host", "the guest")[seat]
+        if isinstance(error, Breach):
+            deed = str(error)
+        else:
+            named, _, rest = str(error).partition(f"{self.rules.subject(role)} ")
+            deed = f"broke a rule. {error}" if named else rest
+        return Fault(seat, role, seq, error.rule, f"Round {self.rules.round(table)}: {who} {deed}")
+
+    def _second_entry(self, entry: Entry) -> bool:
+        if entry.hash == self.log.entries[entry.seq].hash:
+            return False
+        # An honest player may greet many tables, so two hellos prove nothing.
+        if entry.seq < HELLOS or self.owed is None:
+            raise BrokenEntryError(f"entry {entry.seq} is not the one in this game's log")
+        self.twin = entry
+        breach = Breach("fork", f"signed an entry {entry.seq} that is not the one in the log.")
+        self.fault = self.blame(entry.seat, entry.seq, self.steps[entry.seq - HELLOS].before, breach)
+        return True
+
+    def _greet(self, entry: Entry) -> None:
+        terms = read_hello(entry.body).terms
+        if (terms is None) != (entry.seat == GUEST):
+            raise BrokenEntryError("the host's hello, and no other, must name the game")
+        if terms:
+            if terms.game not in GAMES or terms.board not in GAMES[terms.game].boards:
+                raise BrokenEntryError("it is for a game or board that this version does not have")
+            self.terms, self.rules = terms, GAMES[terms.game]
+            self.table = self.rules.start(terms.board)
+            self.hider = {"hider": HOST, "hunter": GUEST}.get(terms.host_role)
+
+    def _judge(self, entry: Entry, owed: Owed) -> None:
+        try:
+            body = self._read(entry, owed)
+            event = self._take(entry, body, owed)
+            table = self.table if event is None else self.rules.apply(self.table, event)
+            if isinstance(body, Play):
+                self._move_seals(entry, body, event)
+        except (Breach, IllegalMove) as error:
+            self.fault = self.blame(entry.seat, entry.seq, self.table, error)
+            return
+        self.steps.append(Step(entry, body, owed, self.table, event, table))
+        self.table = table
+        if isinstance(due := self.rules.due(table), Over):
+            self.over = due
+
+    def _read(self, entry: Entry, owed: Owed) -> Body:
+        if entry.seat != owed.seat:
+            raise Breach("out_of_turn", "posted an entry out of turn.")
+        kind = KINDS.get(entry.kind)
+        if kind is None or kind not in (owed.kind, Open, None if self.over else Resign):
+            raise Breach("wrong_kind", "posted an entry that the game did not call for.")
+        try:
+            body = unpack(entry.body, kind)
+            return (
+                Play(convert(body.event, self.rules.event_type), body.seal, body.salts)
+                if isinstance(body, Play)
+                else body
+            )
+        except MalformedError as error:
+            raise Breach("malformed", "signed an entry that cannot be read.") from error
+
+    def _take(self, entry: Entry, body: Body, owed: Owed) -> Any:
+        """Carry out the protocol's part of an entry, and return the game's event, if it holds one."""
+        match body, owed.due:
+            case Play(event), _:
+                return event
+            case Unlock(point), Deal(pile) as dealt:
+                _require_on_curve(point)
+                self._taken[pile] = owed.slot + 1
+                return dealt
+            case Share() as share, Toss() as toss:
+                return self._share(entry.seat, share, toss)
+            case Shuffle() as shuffle, _:
+                self._shuffle(shuffle)
+            case Resign() as note, _:
+                self._resign(note)
+            case Open() as opening, _:
+                self._open(entry.seat, opening)
+        return None
+
+    def _shuffle(self, shuffle: Shuffle) -> None:
+        sizes = [len(cards) for cards in self.rules.piles.values()]
+        if [len(pile) for pile in shuffle.piles] != sizes or len(shuffle.shares) != len(self.tosses):
+            raise Breach("shuffle_size", "shuffled the wrong number of cards.")
+        for pile in shuffle.piles:
+            if any(upper >= lower for upper, lower in pairwise(pile)):
+                raise Breach("shuffle_order", "stacked a pile, or put one card in it twice.")
+            _require_on_curve(*pile)
+        self.shuffles.append(shuffle)
+
+    def _share(self, seat: int, share: Share, toss: Toss) -> Tossed | None:
+        sealed = self.shuffles[seat].shares[self.tosses.index(toss.name)]
+        if seals.seal(self.game_id, seat, toss.name, share.salt, share.share) != sealed:
+            raise Breach("changed_share", f"changed a sealed share of the toss for {toss.name}.")
+        self._shares.append(share.share)
+        if len(self._shares) < len(SEATS):
+            return None
+        order, self._shares = seals.toss(self._shares, toss.items), []
+        if toss is ROLE_TOSS:
+            self.hider = order[0]
+            return None
+        return Tossed(order)
+
+    def _move_seals(self, entry: Entry, play: Play, event: Any) -> None:
+        name, shown = self.rules.seals(self.table, event), self.rules.opens(event)
+        if (name is None) != (play.seal is None) or len(shown) != len(play.salts):
+            raise Breach("malformed", "left a seal out of a move, or added one.")
+        self._break(entry.seat, dict(shown), play.salts)
+        if name and play.seal:
+            self.seals[name] = Seal(name, entry.seat, play.seal, entry.seq)
+
+    def _break(self, seat: int, shown: dict[str, Value], salts: tuple[bytes, ...]) -> None:
+        for (name, value), salt in zip(shown.items(), salts, strict=True):
+            if seals.seal(self.game_id, seat, name, salt, value) != self.seals[name].digest:
+                cards = ", ".join(map(self.rules.card_name, value))
+                raise Breach("swapped_secret", f"showed {name} as {cards}, which is not what was sealed.")
+        self.seals.update({name: replace(self.seals[name], value=value) for name, value in shown.items()})
+
+    def unbroken(self, seat: int) -> list[str]:
+        return [name for name, seal in self.seals.items() if seal.seat == seat and seal.value is None]
+
+    def _resign(self, note: Resign) -> None:
+        if not self.honours(note):
+            raise Breach("forged_resignation", "logged a resignation that was never signed.")
+        self.over = Over(self.role_of(note.seat).other, RESIGNED)
+
+    def _open(self, seat: int, opening: Open) -> None:
+        if seals.seed_hash(seat, opening.seed) != self.log.hellos[seat].seed_hash:
+            raise Breach("wrong_seed", "opened a seed other than the one promised at the start.")
+        names = self.unbroken(seat)
+        if len(names) != len(opening.values):
+            raise Breach("malformed", "did not open each remaining seal once.")
+        salts = tuple(seals.derive(opening.seed, self.game_id, seat, "salt", name) for name in names)
+        self._break(seat, dict(zip(names, opening.values, strict=True)), salts)
+        self.opened[seat] = opening
+        self.over = self.over or Over(self.role_of(seat).other, CONCEDED)
+
+
+def _require_on_curve(*points: bytes) -> None:
+    if not all(map(deal.on_curve, points)):
+        raise Breach("off_curve", "posted a locked card that is no card at all.")

@@ -1,0 +1,1 @@
+"""Games in progress, as the window and the terminal see them."""

@@ -1,0 +1,48 @@
+"""A stored file is one line naming its kind and version, then msgpack."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from net.fair.log import MAX_ENTRIES
+from net.store.files import DamagedFileError, read_limited
+from net.wire import MalformedError, digest, pack, unpack
+
+T = TypeVar("T")
+
+MAX_FILE_BYTES = 512 * 1024
+_CHECKSUM_BYTES = 32
+
+
+@dataclass(frozen=True, slots=True)
+class Format(Generic[T]):
+    kind: str
+    version: int
+    shape: type[T]
+    checksum: bool = True
+    """End with a hash. Only a file whose every byte is signed can do without."""
+
+    def encode(self, content: T) -> bytes:
+        body = pack(content)
+        return f"coldtrail {self.kind} {self.version}\n".encode() + body + self._checksum(body)
+
+    def load(self, path: Path) -> T:
+        data = read_limited(path, MAX_FILE_BYTES)
+        header = re.match(rf"coldtrail {self.kind} ([1-9]\d{{0,8}})\n".encode(), data)
+        if not header:
+            raise DamagedFileError(path, f"it is not a Cold Trail {self.kind}." if data else "it is empty.")
+        if (version := int(header[1])) > self.version:
+            raise DamagedFileError(
+                path, f"it has format {version} and this program reads {self.version}. Update Cold Trail."
+            )
+        body = data[header.end() : -_CHECKSUM_BYTES if self.checksum else None]
+        try:
+            if not data.endswith(self._checksum(body)):
+                raise MalformedError("checksum")
+            return unpack(body, self.shape, MAX_ENTRIES)
+        except MalformedError as error:
+            raise DamagedFileError(path, "it is cut short or damaged.") from error
+
+    def _checksum(self, body: bytes) -> bytes:
+        return digest(f"{self.kind} file", body) if self.checksum else b""

@@ -1,0 +1,129 @@
+"""Games in progress. A save holds secrets, so it is private, and only one process may play it."""
+
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from game.core import Role
+from net.fair.bodies import Resign, SealedValue, SeatNumber
+from net.store.files import DamagedFileError, home, write_private
+from net.store.formats import Format
+from net.store.records import Record
+from net.wire import Bytes32, Packed
+
+SUFFIX = ".save"
+
+
+class Mode(StrEnum):
+    BOT = "bot"
+    HOTSEAT = "hotseat"
+    DEMO = "demo"
+    HOST = "host"
+    GUEST = "guest"
+    WATCH = "watch"
+
+    @property
+    def networked(self) -> bool:
+        return self in (Mode.HOST, Mode.GUEST, Mode.WATCH)
+
+
+class SavedSeat(Packed, frozen=True):
+    number: SeatNumber
+    key: Bytes32
+    seed: Bytes32
+    values: tuple[tuple[str, SealedValue], ...]
+    resignation: Resign | None
+    bot: str | None
+    """The level of the bot that plays it, if one does."""
+
+
+class Save(Packed, frozen=True):
+    mode: Mode
+    game: str
+    names: tuple[str, str]
+    """The host's and the guest's, as `score` is."""
+    round: int
+    score: tuple[int, int]
+    record: Record
+    seats: tuple[SavedSeat, ...]
+    notes: tuple[tuple[Role, bytes], ...]
+    link: bytes
+    """What a network game needs to find its peer again."""
+
+
+SAVE = Format("save", 1, Save)
+
+
+class SaveInUseError(Exception):
+    def __init__(self) -> None:
+        super().__init__("That game is already open in another window.")
+
+
+def folder() -> Path:
+    return home() / "saves"
+
+
+class Slot:
+    """One save file, locked from its first use until it is released."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path or folder() / f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(4)}{SUFFIX}"
+        self._lock = FileLock(self.path.with_suffix(".lock"), blocking=False, thread_local=False)
+
+    def load(self) -> Save:
+        self._claim()
+        try:
+            return SAVE.load(self.path)
+        except DamagedFileError:
+            self.release()
+            raise
+
+    def write(self, save: Save) -> None:
+        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self._claim()
+        write_private(self.path, SAVE.encode(save))
+
+    def release(self) -> None:
+        self._lock.release()
+
+    def delete(self) -> None:
+        self.path.unlink(missing_ok=True)
+        self.release()
+        with suppress(OSError):
+            Path(self._lock.lock_file).unlink()
+
+    def _claim(self) -> None:
+        try:
+            if not self._lock.is_locked:
+                self._lock.acquire()
+        except Timeout as error:
+            raise SaveInUseError from error
+
+
+@dataclass(frozen=True, slots=True)
+class SavedGame:
+    path: Path
+    saved: float
+    save: Save
+
+
+def saved_games() -> tuple[list[SavedGame], list[DamagedFileError]]:
+    """Unfinished games that nobody is playing, latest first, and the files that could not be read."""
+    games, damaged = [], []
+    for path in folder().glob(f"*{SUFFIX}"):
+        slot = Slot(path)
+        try:
+            games.append(SavedGame(path, path.stat().st_mtime, slot.load()))
+        except SaveInUseError:
+            continue
+        except DamagedFileError as error:
+            damaged.append(error)
+        except OSError as error:
+            damaged.append(DamagedFileError(path, f"it cannot be opened ({error.strerror})."))
+        slot.release()
+    return sorted(games, key=lambda game: game.saved, reverse=True), damaged
