@@ -4,22 +4,20 @@ from random import Random
 
 from game.bots import Bot, Hint
 from game.core import View
-from game.jack.bots.yardsticks import baseline, random_turn, sure_win
+from game.jack.bots.levels import HARD, NORMAL, easy
+from game.jack.bots.reasons import reason
+from game.jack.bots.yardsticks import baseline, random_turn
 from game.jack.table import Table, Turn
-
-
-def easy(view: View[Table], rng: Random) -> Turn:
-    return sure_win(view) or random_turn(view, rng)
-
 
 BOTS: dict[str, Bot[Table, Turn]] = {
     "random": random_turn,
     "baseline": baseline,
     "easy": easy,
-    "normal": baseline,
-    "hard": baseline,
+    "normal": NORMAL,
+    "hard": HARD,
 }
 
 
 def hint(view: View[Table], rng: Random) -> Hint[Turn]:
-    return Hint(baseline(view, rng), "This leaves the best witness call within one turn.")
+    turn = HARD(view, rng)
+    return Hint(turn, reason(view, turn))

@@ -1,7 +1,7 @@
 """A position cut down for search, and what can be reached on it. A set of characters is a bit mask too."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.jack.board import ALL, BEAMS, DIRECTIONS, EXITS, NEIGHBOURS, STREETS, Hex, Mask, hexes, mask
@@ -46,11 +46,12 @@ def occupied(at: tuple[Hex, ...]) -> Mask:
     return 1 << a | 1 << b | 1 << c | 1 << d | 1 << e | 1 << f | 1 << g | 1 << h
 
 
-@cache
-def lamplight(lamps: Lamps) -> Mask:
+@lru_cache(maxsize=4096)
+def lamplight(lamps: Lamps, after_round: int | None = None) -> Mask:
     light = 0
-    for post, _ in lamps:
-        light |= NEIGHBOURS[post]
+    for post, last_round in lamps:
+        if last_round != after_round:
+            light |= NEIGHBOURS[post]
     return light
 
 
@@ -87,7 +88,7 @@ def grasp(who: int, start: Hex, sewers: Mask, covers: Mask) -> Mask:
         away = street_distances(start)
         for end in hexes(found & ~(1 << start)):
             found |= mask(far for far in hexes(within(end, WHISTLE_POINTS, 0)) if away[far] > away[end])
-    return found
+    return found & ~(1 << start)
 
 
 @cache

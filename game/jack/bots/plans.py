@@ -1,7 +1,7 @@
 """The bots' fast move generator. Turns that differ only in where the walk ends share one plan."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -203,7 +203,7 @@ def _bert_plans(walk: Plan) -> Iterator[Plan]:
             yield Plan(BERT, shifted, new_ends, shift, (), opened.instead)
 
 
-@cache
+@lru_cache(maxsize=256)
 def _lamp_shifts(lamps: Lamps) -> list[tuple[Steps, Lamps]]:
     dark = POSTS & ~mask(post for post, _ in lamps)
     return [

@@ -2,18 +2,13 @@
 
 from random import Random
 
-from game.core import Role, View
+from game.core import View
 from game.jack.board import hexes
-from game.jack.bots.layout import MEMBERS, Crowd, Layout, crowd_of
+from game.jack.bots.layout import MEMBERS, Crowd, Layout
+from game.jack.bots.node import suspects_of
 from game.jack.bots.plans import Plan, accusation, escape, plans, sightings
 from game.jack.draft import Draft
-from game.jack.table import Accuse, Escape, Step, Table, Turn, alibi_cards, jack
-
-
-def suspects_of(view: View[Table]) -> Crowd:
-    """Whom the Detective may still suspect, as far as this seat knows."""
-    innocent = alibi_cards(view) if view.role is Role.HUNTER else ()
-    return crowd_of(view.table.suspects.difference(innocent))
+from game.jack.table import Accuse, Escape, Step, Table, Turn, jack
 
 
 def sure_win(view: View[Table]) -> Turn | None:

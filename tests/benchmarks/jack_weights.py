@@ -1,0 +1,106 @@
+"""Fits game/jack/bots/weights.py: `python -m tests.benchmarks.jack_weights [GAMES]`.
+
+Self-play supplies witness calls. Working back from the last round, each is searched through the round
+that follows, and the weights are fitted so that a suspect's sketch foretells what the search found.
+"""
+
+import sys
+from collections import defaultdict
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from tqdm import tqdm
+
+from game.jack.board import EDITIONS, mask
+from game.jack.bots import levels, outlook, weights
+from game.jack.bots.layout import ALL_CARDS, EVERYONE, MEMBERS, Layout
+from game.jack.bots.node import Alibis, Node
+from game.jack.bots.search import Search
+from game.jack.position import Position
+from game.jack.table import CARDS_A_ROUND, ROUNDS
+
+PLAYER = replace(levels.NORMAL, whistles=8, stages={3: (levels.Stage(6, 1),), 2: (levels.Stage(8, 1),)})
+NO_ALIBIS = Alibis(0, 7, 0)
+WIDTH = 3
+RIDGE = 0.5
+SWEEPS = 40
+
+
+def dealt(node, rng):
+    if node.cards:
+        return node
+    cards = mask(rng.sample(EVERYONE, CARDS_A_ROUND))
+    return node._replace(cards=cards, coming=ALL_CARDS ^ cards)
+
+
+def witness_calls(rng):
+    """A game that nobody ends. Fresh suspects are named now and then, so that late rounds see crowds too."""
+    node = Node(Layout.of(Position.opening(rng.choice(EDITIONS))), 1, 0, 0, ALL_CARDS, False, NO_ALIBIS)
+    while node.round < ROUNDS:
+        node = dealt(node, rng)
+        while node.cards:
+            pick = min if node.hunter_picks else max
+            choice = pick(PLAYER.weigh(node, rng), key=lambda turn: sum(turn.odds)).choice
+            node = choice.node._replace(alibis=NO_ALIBIS)
+        yield node, choice.seen
+        unseen = not choice.seen >> rng.choice(MEMBERS[node.suspects]) & 1
+        suspects = node.suspects ^ choice.seen if unseen else choice.seen
+        if node.suspects.bit_count() == 1 or (suspects.bit_count() == 1 and rng.random() < 0.5):
+            suspects, unseen = mask(rng.sample(EVERYONE, rng.randint(2, 7))), False
+        node = node.next_round(suspects, unseen)
+
+
+def lessons(node, seen, rng):
+    """Each suspect's traits at a witness call, with its odds after a search of the next round."""
+    groups = [(seen, False), (node.suspects ^ seen, True)]
+    # The Detective's alibi cards may leave fewer suspects than the witnesses do.
+    groups += [
+        (1 << rng.choice(MEMBERS[group]), unseen) for group, unseen in groups if group.bit_count() == 2
+    ]
+    for group, unseen in groups:
+        if group:
+            odds = Search(rng).odds(dealt(node.next_round(group, unseen), rng), WIDTH, 0)
+            for who, sketch in outlook.sketches(node._replace(suspects=group), 0 if unseen else group):
+                if not outlook.escapes_first(sketch):
+                    yield tuple(outlook.traits(sketch, group.bit_count())), odds[who]
+
+
+def fit(rows):
+    """Ridge logistic regression, one weight at a time by Newton's method."""
+    uses = defaultdict(list)
+    for number, (traits, _) in enumerate(rows):
+        for trait in traits:
+            uses[trait].append(number)
+    fitted = {trait: weights.WEIGHTS.get(trait, 0.0) for trait in uses}
+    scores = [sum(fitted[trait] for trait in traits) for traits, _ in rows]
+    for _ in range(SWEEPS):
+        for trait, numbers in uses.items():
+            slope, curve = -RIDGE * fitted[trait], RIDGE
+            for number in numbers:
+                guess = outlook.logistic(scores[number])
+                slope += rows[number][1] - guess
+                curve += guess * (1 - guess)
+            step = max(-1, min(1, slope / curve))
+            fitted[trait] += step
+            for number in numbers:
+                scores[number] += step
+    return fitted
+
+
+def main(games):
+    rng = Random(0)
+    calls = [call for _ in tqdm(range(games), "playing") for call in witness_calls(rng)]
+    rows = []
+    for round in tqdm(range(ROUNDS - 1, 0, -1), "fitting"):
+        rows += [row for node, seen in calls if node.round == round for row in lessons(node, seen, rng)]
+        fitted = fit(rows)
+        weights.WEIGHTS.update(fitted)
+        outlook.chance.cache_clear()
+    lines = "".join(f'    "{trait}": {weight:.2f},\n' for trait, weight in sorted(fitted.items()))
+    source = f'"""{weights.__doc__}"""\n\nWEIGHTS: dict[str, float] = {{\n{lines}}}\n'
+    Path(weights.__file__).write_text(source, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 400)
