@@ -1,0 +1,234 @@
+"""Draws in layout units, sharp at any scale."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Literal, TypeVarTuple, cast
+
+import pygame
+from pygame import FRect, Rect, Surface, transform
+
+from scenes.kit import shapes, text, theme
+from scenes.kit.cache import POSES
+from scenes.kit.shapes import Fill
+from scenes.kit.sprite import Sprite, blank, padded, pixels, svg
+from scenes.kit.theme import Box, Colour, Font, Point, Size
+
+Anchor = Literal[
+    "topleft", "midtop", "topright", "midleft", "center", "midright", "bottomleft", "midbottom", "bottomright"
+]
+ANCHORS: dict[Anchor, tuple[float, float]] = {
+    "topleft": (0, 0),
+    "midtop": (0.5, 0),
+    "topright": (1, 0),
+    "midleft": (0, 0.5),
+    "center": (0.5, 0.5),
+    "midright": (1, 0.5),
+    "bottomleft": (0, 1),
+    "midbottom": (0.5, 1),
+    "bottomright": (1, 1),
+}
+ADD, MULTIPLY = pygame.BLEND_RGB_ADD, pygame.BLEND_RGB_MULT
+GLOW_LEVELS = 32
+Args = TypeVarTuple("Args")
+
+
+class Canvas:
+    """Inside `compose` and `layer`, but not in a scene's `draw`, `surface` may be painted in pixels."""
+
+    def __init__(self, surface: Surface, scale: float) -> None:
+        self.surface = surface
+        self.scale = scale
+        self._clip: tuple[int, int, int, int] | None = None
+        self._x = self._y = 0.0
+
+    def draw(
+        self,
+        sprite: Sprite,
+        at: Point,
+        anchor: Anchor = "center",
+        *,
+        alpha: float = 1,
+        angle: float = 0,
+        zoom: float = 1,
+        squeeze: float = 1,
+        blend: int = 0,
+    ) -> FRect:
+        """Place a sprite and return its box. It turns (anticlockwise), zooms and narrows about its centre."""
+        scale = self.scale
+        surface = sprite.surface(scale)
+        across, down = ANCHORS[anchor]
+        width, height = surface.size
+        w, h = width / scale - 2 * sprite.margin, height / scale - 2 * sprite.margin
+        x, y = at[0] - across * w, at[1] - down * h
+        if alpha > 0 and zoom > 0:
+            if angle or zoom != 1 or squeeze != 1:
+                surface = _posed(surface, round(angle, 1), round(zoom, 3), round(abs(squeeze), 2))
+                width, height = surface.size
+            left = int(((x + self._x + w / 2) * scale - width / 2 + 0.501) // 1)
+            top = int(((y + self._y + h / 2) * scale - height / 2 + 0.501) // 1)
+            self.put(surface, left, top, 255 if alpha >= 1 else int(255 * alpha), blend)
+        return FRect(x, y, w, h)
+
+    def layer(self, paint: Callable[["Canvas", *Args], object], *args: *Args, alpha: float = 1) -> None:
+        """A whole opaque screen, painted once for each `args`. The cheapest way to start a frame."""
+        size = (theme.WIDTH, theme.HEIGHT)
+        self.draw(compose(size, paint, *args, opaque=True), (0, 0), "topleft", alpha=alpha)
+
+    def text(
+        self,
+        words: str,
+        at: Point,
+        font: Font = theme.BODY,
+        colour: Colour = theme.TEXT,
+        anchor: Anchor = "midleft",
+        *,
+        width: float | None = None,
+        alpha: float = 1,
+    ) -> FRect:
+        """One line of anything at all, cut to `width` with an ellipsis."""
+        return self.draw(text.plain(words, font, colour, width), at, anchor, alpha=alpha)
+
+    def rich(
+        self,
+        markup: str,
+        at: Point,
+        font: Font = theme.BODY,
+        colour: Colour = theme.TEXT,
+        anchor: Anchor = "midleft",
+        *,
+        width: float | None = None,
+        alpha: float = 1,
+    ) -> FRect:
+        """Our own sentence (see `text.rich`), wrapped to `width` and aligned as it is anchored."""
+        align = text.ALIGNMENTS[ANCHORS[anchor][0]]
+        return self.draw(text.rich(markup, font, colour, width, align), at, anchor, alpha=alpha)
+
+    def rect(
+        self,
+        box: Box,
+        fill: Fill,
+        radius: float = 0,
+        stroke: Colour | None = None,
+        width: float = 1,
+        *,
+        dash: str = "",
+        alpha: float = 1,
+    ) -> None:
+        x, y, w, h = box
+        if w > 0 and h > 0:
+            self.draw(shapes.box((w, h), fill, radius, stroke, width, dash), (x, y), "topleft", alpha=alpha)
+
+    def circle(
+        self,
+        centre: Point,
+        radius: float,
+        fill: Fill,
+        stroke: Colour | None = None,
+        width: float = 1,
+        *,
+        dash: str = "",
+        alpha: float = 1,
+    ) -> None:
+        self.draw(shapes.disc(radius, fill, stroke, width, dash), centre, alpha=alpha)
+
+    def line(
+        self, points: Sequence[Point], colour: Colour, width: float = 1, *, dash: str = "", alpha: float = 1
+    ) -> None:
+        self._outline("polyline", points, shapes.paint(None, colour, width, dash), width, alpha)
+
+    def polygon(
+        self,
+        points: Sequence[Point],
+        fill: Colour | None,
+        stroke: Colour | None = None,
+        width: float = 1,
+        *,
+        alpha: float = 1,
+    ) -> None:
+        self._outline("polygon", points, shapes.paint(fill, stroke, width), width, alpha)
+
+    def glow(self, centre: Point, radius: float, colour: Colour, strength: float = 1) -> None:
+        """Add light to what is already drawn. It needs an opaque ground."""
+        light = theme.mix(theme.BLACK, colour, round(strength * GLOW_LEVELS) / GLOW_LEVELS)
+        self.draw(shapes.radial((2 * radius, 2 * radius), light, theme.BLACK), centre, blend=ADD)
+
+    def veil(self, opacity: float, box: Box = theme.SCREEN) -> None:
+        """Darken what is already drawn."""
+        x, y, w, h = box
+        self.draw(shapes.box((w, h), "#04060E"), (x, y), "topleft", alpha=opacity)
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        x, y, w, h = box
+        before = self._clip
+        area = Rect([round(side * self.scale) for side in (x + self._x, y + self._y, w, h)])
+        area = area.clip(before) if before else area
+        self._clip = (area.x, area.y, area.w, area.h)
+        yield
+        self._clip = before
+
+    @contextmanager
+    def shifted(self, dx: float, dy: float) -> Iterator[None]:
+        """Move everything drawn inside: a shake, or a panel sliding in."""
+        before = self._x, self._y
+        self._x, self._y = self._x + dx, self._y + dy
+        yield
+        self._x, self._y = before
+
+    def put(self, surface: Surface, left: int, top: int, alpha: int = 255, blend: int = 0) -> None:
+        """Place finished pixels, which must not change afterwards."""
+        self.surface.set_clip(self._clip)
+        stamp(self.surface, surface, left, top, alpha, blend)
+
+    def _outline(self, tag: str, points: Sequence[Point], style: str, pad: float, alpha: float) -> None:
+        xs, ys = [point[0] for point in points], [point[1] for point in points]
+        left, top = min(xs) - pad, min(ys) - pad
+        corners = " ".join(f"{x - left:.1f},{y - top:.1f}" for x, y in zip(xs, ys, strict=True))
+        size = (round(max(xs) + pad - left, 1), round(max(ys) + pad - top, 1))
+        self.draw(svg(size, f'<{tag} points="{corners}" {style}/>'), (left, top), "topleft", alpha=alpha)
+
+
+def compose(
+    size: Size,
+    paint: Callable[[Canvas, *Args], object],
+    *args: *Args,
+    margin: float = 0,
+    opaque: bool = False,
+) -> Sprite:
+    """A sprite painted by `paint(canvas, *args)`, once for each `args` and scale.
+
+    `paint` is a named function, never a fresh lambda, and all that it shows must be in the hashable `args`.
+    It may paint up to `margin` outside the box from (0, 0) to `size`.
+    """
+    return Sprite(_composed, size, paint, cast(Hashable, args), margin, opaque, margin=margin)
+
+
+def stamp(target: Surface, surface: Surface, left: int, top: int, alpha: int, blend: int) -> None:
+    if alpha == 255:
+        target.blit(surface, (left, top), None, blend)
+        return
+    before = surface.get_alpha()
+    surface.set_alpha(alpha)
+    target.blit(surface, (left, top), None, blend)
+    surface.set_alpha(before)
+
+
+def _composed(
+    scale: float, size: Size, paint: Callable[..., object], args: tuple[object], margin: float, opaque: bool
+) -> Surface:
+    extent = pixels((size[0] + 2 * margin, size[1] + 2 * margin), scale)
+    canvas = Canvas(Surface(extent) if opaque else blank(extent), scale)
+    with canvas.shifted(margin, margin):
+        paint(canvas, *args)
+    canvas.surface.set_clip(None)
+    return canvas.surface
+
+
+def _posed(surface: Surface, angle: float, zoom: float, squeeze: float) -> Surface:
+    key = (surface, angle, zoom, squeeze)
+    if posed := POSES.get(key):
+        return posed
+    if squeeze != 1 or not angle:
+        surface = transform.smoothscale(surface, pixels((surface.width * squeeze, surface.height), zoom))
+        zoom = 1
+    return POSES.keep(key, transform.rotozoom(padded(surface, 2), angle, zoom) if angle else surface)

@@ -1,0 +1,91 @@
+"""A question or a piece of news, over whatever is on screen."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from scenes.kit import decor, theme
+from scenes.kit.app import App
+from scenes.kit.canvas import Canvas
+from scenes.kit.scene import Scene
+from scenes.kit.text import rich_size
+from scenes.kit.theme import Font
+from scenes.kit.ui import Action, Key, Widget
+from scenes.kit.widgets import Button, Style, button_width
+
+NARROWEST, PADDING, GAP = 620, 40, 14
+BUTTON_HEIGHT, TITLE_ROOM, PORTRAIT_ROOM = 50, 104, 44
+TITLE_FONT = Font("display", 32)
+GUARD_SECONDS = 0.6
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A button, whose id is "answer:" and its label. It closes the dialog, then acts."""
+
+    label: str
+    action: Action | None = None
+    style: Style = "plain"
+    key: str = ""
+
+
+class Dialog(Scene):
+    """`body` is rich text. A `guarded` dialog is deaf at first, so that a double click cannot answer it."""
+
+    overlay = True
+
+    def __init__(
+        self, app: App, title: str, body: str, *answers: Answer, portrait: str = "", guarded: bool = False
+    ) -> None:
+        super().__init__(app)
+        self.title, self.body, self.portrait = title, body, portrait
+        self.answers = answers or (Answer("OK", None, "gold", "Enter"),)
+        self._widths = [max(130, button_width(answer.label, answer.key)) for answer in self.answers]
+        self._row = sum(self._widths) + GAP * (len(self._widths) - 1)
+        width = max(NARROWEST, self._row + 2 * PADDING)
+        self._head = TITLE_ROOM + (PORTRAIT_ROOM if portrait else 0)
+        words = round(rich_size(body, theme.PROMPT, width - 2 * PADDING)[1])
+        self.box = FRect(0, 0, width, self._head + words + BUTTON_HEIGHT + 64)
+        self.box.center = (theme.WIDTH / 2, theme.HEIGHT / 2)
+        self._listening = not guarded
+        if guarded:
+            app.after(GUARD_SECONDS, self._listen)
+
+    def widgets(self) -> Iterator[Widget]:
+        x, y = self.box.centerx - self._row / 2, self.box.bottom - 34 - BUTTON_HEIGHT
+        for answer, width in zip(self.answers, self._widths, strict=True):
+            yield Button(
+                f"answer:{answer.label}",
+                (x, y, width, BUTTON_HEIGHT),
+                answer.label,
+                partial(self._answer, answer),
+                answer.style,
+                key=answer.key,
+                enabled=self._listening or answer.key == "Esc",
+            )
+            x += width + GAP
+
+    def draw(self, c: Canvas) -> None:
+        box, room = self.box, self.box.w - 2 * PADDING
+        decor.panel(c, box, edge=theme.faded(theme.BRASS, 0.8))
+        if self.portrait:
+            c.draw(decor.token(self.portrait, 112), (box.centerx, box.y + 4))
+        y = box.y + self._head
+        c.text(self.title, (box.centerx, y - 54), TITLE_FONT, theme.PAPER, "center", width=room)
+        decor.flourish(c, (box.centerx, y - 20), 120)
+        c.rich(self.body, (box.centerx, y), theme.PROMPT, anchor="midtop", width=room)
+
+    def on_key(self, key: Key) -> bool:
+        if key.name == "Esc" and len(self.answers) == 1 and self._listening:
+            self._answer(self.answers[0])
+        return False
+
+    def _listen(self) -> None:
+        self._listening = True
+
+    def _answer(self, answer: Answer) -> None:
+        self.close()
+        if answer.action:
+            answer.action()

@@ -1,0 +1,70 @@
+"""Loads the two typefaces, and draws and measures one run of any characters in them."""
+
+from functools import lru_cache
+from importlib.resources import files
+
+import pygame
+from pygame import Surface
+
+from scenes.kit.sprite import blank
+from scenes.kit.theme import Colour, Font
+
+# Naming the pinned files spares the start-up a scan of every installed package.
+FILES = {
+    "display": ("fontpkg_abril_fatface", "AbrilFatface-Regular.ttf"),
+    "regular": ("fontpkg_fira_sans_condensed", "FiraSansCondensed-Regular.ttf"),
+    "medium": ("fontpkg_fira_sans_condensed", "FiraSansCondensed-Medium.ttf"),
+    "bold": ("fontpkg_fira_sans_condensed", "FiraSansCondensed-Bold.ttf"),
+    "italic": ("fontpkg_fira_sans_condensed", "FiraSansCondensed-Italic.ttf"),
+}
+MEASURING_PIXELS = 100
+
+
+def printable(text: str) -> str:
+    """Without the characters that draw nothing or that the renderer refuses."""
+    if text.isprintable():
+        return text
+    return "".join(" " if char.isspace() else char for char in text if char.isprintable() or char.isspace())
+
+
+def able(font: Font, text: str) -> Font:
+    """The font itself, or Fira where Abril would leave a letter blank."""
+    if font.face != "display" or text.isascii():
+        return font
+    glyphs = _load("display", MEASURING_PIXELS).metrics(text.replace(" ", ""))
+    return font if all(glyph and glyph[1] for glyph in glyphs) else font._replace(face="bold")
+
+
+def sized(font: Font, scale: float) -> pygame.Font:
+    # Rounding mostly down keeps text within the room that was measured for it.
+    return _load(font.face, max(1, int(font.size * scale + 0.3)))
+
+
+@lru_cache(maxsize=4096)
+def advance(text: str, font: Font) -> float:
+    """The width of a run in layout units, whatever the scale."""
+    natural = _load(font.face, MEASURING_PIXELS).size(text)[0] * font.size / MEASURING_PIXELS
+    return natural + font.spacing * len(text)
+
+
+def render(text: str, font: Font, colour: Colour, scale: float) -> Surface:
+    face = sized(font, scale)
+    if not face.size(text)[0]:
+        return blank((0, face.get_height()))
+    if not font.spacing:
+        return face.render(text, True, colour)
+    letters = [render(letter, font._replace(spacing=0), colour, scale) for letter in text]
+    gap = round(font.spacing * scale)
+    surface = blank((max(0, sum(letter.width + gap for letter in letters) - gap), face.get_height()))
+    x = 0
+    for letter in letters:
+        surface.blit(letter, (x, 0))
+        x += letter.width + gap
+    return surface
+
+
+@lru_cache(maxsize=48)
+def _load(face: str, pixels: int) -> pygame.Font:
+    package, name = FILES[face]
+    pygame.font.init()
+    return pygame.Font(str(files(package) / "files" / name), pixels)

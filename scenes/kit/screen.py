@@ -1,0 +1,82 @@
+"""The window's canvas. It lists what a frame draws, and repaints only where that differs from the last."""
+
+from pygame import Rect, Surface
+
+from scenes.kit import theme
+from scenes.kit.canvas import Canvas, stamp
+from scenes.kit.sprite import blank, pixels
+
+Stroke = tuple[Surface, int, int, int, int, tuple[int, int, int, int] | None]
+MOST_PATCHES = 40
+
+
+class Screen(Canvas):
+    def __init__(self, window_size: tuple[int, int]) -> None:
+        scale = min(window_size[0] / theme.WIDTH, window_size[1] / theme.HEIGHT)
+        super().__init__(blank((1, 1)), scale)
+        self.window_size = window_size
+        self.area = Rect((0, 0), pixels((theme.WIDTH, theme.HEIGHT), scale))
+        self.area.center = Rect((0, 0), window_size).center
+        self._strokes: list[Stroke] = []
+        self._shown: list[Stroke] = []
+
+    def put(self, surface: Surface, left: int, top: int, alpha: int = 255, blend: int = 0) -> None:
+        self._strokes.append((surface, left, top, alpha, blend, self._clip))
+
+    def show(self, window: Surface, whole: bool) -> bool:
+        """Bring the window up to date with what was drawn since last time. False if nothing differs."""
+        before, self._shown, self._strokes = self._shown, self._strokes, []
+        everything = Rect((0, 0), self.area.size)
+        if whole and window.size != self.area.size:
+            window.fill(theme.NIGHT)
+        patches = [everything] if whole else _differences(before, self._shown, everything)
+        if patches:
+            self._paint(window.subsurface(self.area), patches)
+        return bool(patches)
+
+    def snapshot(self) -> Surface:
+        """The last frame shown."""
+        picture = Surface(self.area.size)
+        self._paint(picture, [picture.get_rect()])
+        picture.set_clip(None)
+        return picture
+
+    def _paint(self, target: Surface, patches: list[Rect]) -> None:
+        strokes = self._shown
+        boxes = [Rect(stroke[1:3], stroke[0].size) for stroke in strokes]
+        for patch in patches:
+            touching = patch.collidelistall(boxes)
+            ground = _ground(patch, touching, strokes, boxes)
+            if ground is None:
+                target.set_clip(patch)
+                target.fill(theme.NIGHT)
+            for i in touching[ground:]:
+                surface, left, top, alpha, blend, clip = strokes[i]
+                target.set_clip(patch.clip(clip) if clip else patch)
+                stamp(target, surface, left, top, alpha, blend)
+
+
+def _ground(patch: Rect, touching: list[int], strokes: list[Stroke], boxes: list[Rect]) -> int | None:
+    """The last of `touching` that hides all before it."""
+    for place in reversed(range(len(touching))):
+        if boxes[touching[place]].contains(patch):
+            surface, _, _, alpha, blend, clip = strokes[touching[place]]
+            if alpha == 255 and not blend and not clip and not surface.get_masks()[3]:
+                return place
+    return None
+
+
+def _differences(before: list[Stroke], after: list[Stroke], everything: Rect) -> list[Rect]:
+    if before == after:
+        return []
+    changed = set(before).symmetric_difference(after)
+    if [old for old in before if old not in changed] != [new for new in after if new not in changed]:
+        return [everything]  # The same things, stacked in another order.
+    patches: list[Rect] = []
+    for surface, left, top, _, _, clip in changed:
+        patch = Rect((left, top), surface.size).clip(clip or everything).clip(everything)
+        while (overlap := patch.collidelist(patches)) >= 0:
+            patch.union_ip(patches.pop(overlap))
+        if patch:
+            patches.append(patch)
+    return patches if len(patches) <= MOST_PATCHES else [patches[0].unionall(patches)]

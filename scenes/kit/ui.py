@@ -1,0 +1,276 @@
+"""A scene's controls: which is hovered, pressed and focused, and where each input goes.
+
+Tab and the arrow keys move the focus. Space presses what is focused. Enter does too, except that from
+a card, hex or other hotspot it presses the button marked Enter, if there is one.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import ClassVar
+
+import pygame
+from pygame import FRect, Vector2
+
+from scenes.kit import sound, theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.motion import out_cubic
+from scenes.kit.theme import Box, Point
+
+HOVER_SECONDS, PRESS_SECONDS = 0.11, 0.06
+ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
+SIDEWAYS_COST = 3
+KEY_NAMES = {"return": "Enter", "escape": "Esc", "page up": "PageUp", "page down": "PageDown"}
+Action = Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Key:
+    """A key by the name on its cap: "Enter", "Esc", "Space", "Left", "F1", "Z", "7"."""
+
+    name: str
+    shift: bool = False
+    ctrl: bool = False  # Or Command.
+    repeat: bool = False
+
+    @classmethod
+    def of(cls, code: int, mods: int, repeat: bool) -> "Key":
+        name = pygame.key.name(code)
+        name = name[1] if len(name) == 3 and name[0] == "[" else name  # The keypad.
+        # Windows reports AltGr, which types letters, as Ctrl with Alt.
+        ctrl = bool(mods & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not mods & pygame.KMOD_ALT
+        return cls(KEY_NAMES.get(name, name.title()), bool(mods & pygame.KMOD_SHIFT), ctrl, repeat)
+
+
+class Widget:
+    """A control, known by an `id` that stays the same when it is rebuilt."""
+
+    keeps_enter: ClassVar[bool] = False
+    takes_text: ClassVar[bool] = False
+
+    def __init__(self, id: str, box: Box, *, enabled: bool = True, key: str = "") -> None:
+        self.id = id
+        self.box = FRect(box)
+        self.enabled = enabled
+        self.focusable = True
+        self.key = key
+
+    def contains(self, point: Point) -> bool:
+        return self.box.collidepoint(point)
+
+    def draw(self, c: Canvas, ui: "Ui") -> None: ...
+
+    def draw_focus(self, c: Canvas) -> None:
+        focus_ring(c, self.box, 14)
+
+    def activate(self) -> None:
+        """Clicked, or pressed from the keyboard."""
+
+    def alternate(self) -> None:
+        """Right-clicked, or pressed with Shift."""
+
+    def hold(self, down: bool) -> None:
+        """The mouse button or key went down on it, or came up again."""
+
+    def press(self, point: Point, clicks: int) -> None: ...
+
+    def drag(self, point: Point) -> None: ...
+
+    def wheel(self, notches: float) -> bool:
+        return False
+
+    def on_key(self, key: Key) -> bool:
+        """Offered each key first while focused. True uses it up."""
+        return False
+
+    def on_text(self, text: str, composing: bool) -> None: ...
+
+    def rescale(self, scale: float) -> None:
+        """Told the scale while it takes text, since letters are not equally wide at every size."""
+
+
+def focus_ring(c: Canvas, box: FRect, radius: float) -> None:
+    """White inside ink, so that it shows on paper, on night and without colour."""
+    c.rect(box.inflate(13, 13), None, radius + 2, theme.INK, 5.5)
+    c.rect(box.inflate(10, 10), None, radius, theme.WHITE, 2.5)
+
+
+class Ui:
+    def __init__(self) -> None:
+        self.widgets: dict[str, Widget] = {}
+        self.mouse: Point | None = None
+        self.hovered: str | None = None
+        self.focused: str | None = None
+        self.keyboard = False  # Whether the keys, not the mouse, last steered.
+        self._held: Widget | None = None
+        self._held_by = ""
+        self._hovers: dict[str, float] = {}
+        self._presses: dict[str, float] = {}
+        self._focus_place = Vector2()
+
+    @property
+    def pointed(self) -> str | None:
+        """What the player is considering: under the mouse, or focused from the keyboard."""
+        return self.focused if self.keyboard else self.hovered
+
+    @property
+    def focus(self) -> Widget | None:
+        return self.widgets.get(self.focused or "")
+
+    @property
+    def typing(self) -> bool:
+        return bool(self.focus and self.focus.takes_text)
+
+    def hover(self, id: str) -> float:
+        """Eases from 0 to 1 while that widget is pointed at."""
+        return out_cubic(self._hovers[id]) if id in self._hovers else 0
+
+    def pressed(self, id: str) -> float:
+        return self._presses.get(id, 0)
+
+    def rebuild(self, widgets: Iterable[Widget]) -> None:
+        """Later widgets lie on top of earlier ones. A focus whose widget has gone moves to the nearest."""
+        self.widgets = {widget.id: widget for widget in widgets}
+        if self.focus and self.focus.enabled:
+            self._focus_place = Vector2(self.focus.box.center)
+        elif self.focused:
+            # Never to a button: a second press of the same key would set it off.
+            heirs = [w for w in self._stops() if self.keyboard and not w.keeps_enter]
+            heir = min(heirs, key=lambda w: self._focus_place.distance_to(w.box.center), default=None)
+            self.focused = heir.id if heir else None
+        self.hovered = self._at(self.mouse)
+
+    def take_over(self, other: "Ui") -> None:
+        """Carry on from the scene that was on top."""
+        self.mouse, self.keyboard = other.mouse, other.keyboard
+        other.mouse, other.hovered, other.keyboard = None, None, False
+
+    def advance(self, seconds: float) -> bool:
+        """Ease hovers and presses. True if any moved."""
+        before = self._hovers, self._presses
+        self._hovers = _eased(self._hovers, self.pointed, seconds / HOVER_SECONDS)
+        self._presses = _eased(self._presses, self._held.id if self._held else None, seconds / PRESS_SECONDS)
+        return before != (self._hovers, self._presses)
+
+    def draw(self, c: Canvas) -> None:
+        for widget in self.widgets.values():
+            widget.draw(c, self)
+        if self.keyboard and self.focus:
+            self.focus.draw_focus(c)
+
+    def on_move(self, point: Point | None) -> bool:
+        """True if that changed anything."""
+        before = self.pointed
+        self.mouse, self.hovered = point, self._at(point)
+        self.keyboard = self.keyboard and self.hovered is None
+        if point is not None and self._held and self._held_by == "mouse":
+            self.widgets.get(self._held.id, self._held).drag(point)
+            return True
+        return before != self.pointed
+
+    def on_press(self, point: Point, clicks: int) -> bool:
+        self.let_go()
+        self.on_move(point)
+        self.keyboard = False
+        widget = self.widgets.get(self.hovered or "")
+        self.focused = widget.id if widget and widget.focusable else None
+        if widget:
+            self._hold(widget, "mouse")
+            widget.press(point, clicks)
+        return widget is not None
+
+    def on_release(self, point: Point) -> None:
+        if self._held and self._held_by == "mouse":
+            id = self._held.id
+            self.let_go()
+            if self._at(point) == id:
+                self.widgets[id].activate()
+
+    def on_right_click(self, point: Point) -> None:
+        if id := self._at(point):
+            self.widgets[id].alternate()
+
+    def on_wheel(self, notches: float) -> None:
+        for widget in reversed(self.widgets.values()):
+            if self.mouse is not None and widget.box.collidepoint(self.mouse) and widget.wheel(notches):
+                return
+
+    def on_key(self, key: Key) -> bool:
+        focus = self.focus
+        if focus and (self.keyboard or focus.takes_text or key.name in ARROWS) and focus.on_key(key):
+            return True
+        if focus and focus.takes_text and key.name == "Esc":
+            self.focused = None
+            return True
+        shortcuts = (w for w in self.widgets.values() if w.enabled and w.key == key.name and not key.ctrl)
+        target = next(shortcuts, None) if key.name else None
+        if key.name in ("Space", "Enter") and focus and self.keyboard and not focus.takes_text:
+            target = focus if focus.keeps_enter or key.name == "Space" else target or focus
+        if target is None:
+            return False
+        if key.shift and target is focus and key.name in ("Space", "Enter"):
+            target.alternate()
+        elif not key.repeat or key.name in ARROWS:
+            self._hold(target, key.name)
+            target.activate()
+        return True
+
+    def on_key_up(self, key: Key) -> None:
+        if self._held_by == key.name:
+            self.let_go()
+
+    def navigate(self, key: Key) -> None:
+        stops = self._stops()
+        if not stops or (key.name != "Tab" and key.name not in ARROWS):
+            return
+        here = self.focus if self.focus in stops else None
+        if here is None:
+            goal = self.widgets[self.hovered] if self.hovered else stops[-1 if key.shift else 0]
+        elif key.name == "Tab":
+            goal = stops[(stops.index(here) + (-1 if key.shift else 1)) % len(stops)]
+        else:
+            goal = _neighbour(here, stops, Vector2(ARROWS[key.name]))
+        self.focused, self.keyboard = goal.id, True
+
+    def let_go(self) -> None:
+        held, self._held, self._held_by = self._held, None, ""
+        if held:
+            held.hold(False)
+
+    def _hold(self, widget: Widget, by: str) -> None:
+        self.let_go()
+        self._held, self._held_by = widget, by
+        if widget.keeps_enter and not widget.takes_text:
+            sound.play("click")
+        widget.hold(True)
+
+    def _stops(self) -> list[Widget]:
+        return [widget for widget in self.widgets.values() if widget.enabled and widget.focusable]
+
+    def _at(self, point: Point | None) -> str | None:
+        if point is None:
+            return None
+        return next((w.id for w in reversed(self.widgets.values()) if w.enabled and w.contains(point)), None)
+
+
+def _eased(amounts: dict[str, float], rising: str | None, step: float) -> dict[str, float]:
+    result = {id: amount - step for id, amount in amounts.items() if amount > step}
+    if rising:
+        result[rising] = min(1, amounts.get(rising, 0) + step)
+    return result
+
+
+def _neighbour(here: Widget, stops: list[Widget], heading: Vector2) -> Widget:
+    """The nearest widget that way, preferring those in line."""
+
+    def cost(other: Widget) -> float:
+        a, b = here.box, other.box
+        gap = (max(0, b.left - a.right, a.left - b.right), max(0, b.top - a.bottom, a.top - b.bottom))
+        ahead, aside = gap if heading.x else gap[::-1]
+        offset = Vector2(b.center) - a.center
+        return ahead + SIDEWAYS_COST * aside + (abs(offset.cross(heading)) + offset.length() / 2) / 10
+
+    def is_ahead(other: Widget) -> bool:
+        least = min(here.box.w, other.box.w) if heading.x else min(here.box.h, other.box.h)
+        return (Vector2(other.box.center) - here.box.center).dot(heading) > least / 8
+
+    return min(filter(is_ahead, stops), key=cost, default=here)
