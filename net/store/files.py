@@ -16,9 +16,13 @@ class DamagedFileError(Exception):
         self.cause = cause
 
 
-def home() -> Path:
+def moved_home() -> Path | None:
     moved = os.environ.get("COLDTRAIL_HOME", "").strip()
-    return Path(moved).expanduser() if moved else platformdirs.user_data_path("coldtrail", appauthor=False)
+    return Path(moved).expanduser() if moved else None
+
+
+def home() -> Path:
+    return moved_home() or platformdirs.user_data_path("coldtrail", appauthor=False)
 
 
 def write_private(path: Path, data: bytes) -> None:

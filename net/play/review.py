@@ -1,0 +1,33 @@
+"""A record, opened to be looked through."""
+
+from pathlib import Path
+
+from net.fair.audit import audit, replay
+from net.fair.log import BrokenEntryError
+from net.play.snapshot import Snapshot
+from net.store.files import DamagedFileError
+from net.store.records import RECORD
+from net.store.saves import Mode
+
+
+def review(path: Path) -> Snapshot:
+    """The game as a spectator had it at the end. Raises `DamagedFileError`."""
+    record = RECORD.load(path)
+    try:
+        match = replay(record.entries, record.twin)
+    except BrokenEntryError as error:
+        raise DamagedFileError(path, f"{error}.") from error
+    report = audit(match)
+    return Snapshot(
+        match.rules,
+        Mode.WATCH,
+        report.names,
+        report.moments,
+        over=report.over,
+        report=report,
+        seals=tuple(match.seals.values()),
+        checks=report.checks,
+        head=match.log.head,
+        record=record,
+        record_path=path,
+    )

@@ -1,0 +1,97 @@
+"""The top bar and the prompt bar."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from net.fair.verdict import Verdict
+from scenes.kit import decor, theme
+from scenes.kit.canvas import Canvas, compose
+from scenes.kit.icons import icon
+from scenes.kit.sprite import art
+from scenes.kit.text import rich_size
+from scenes.kit.theme import Font
+from scenes.kit.widgets import Button, button_width
+from scenes.table.stage import PROMPT_BAR_TOP, TOP_BAR_HEIGHT, Offer, Prompt
+
+MENU = FRect(10, 8, 44, 40)
+HELP = FRect(1340, 11, 36, 34)
+BADGE = FRect(1388, 10, 196, 36)
+SUBTITLE_END = 410
+TITLE_FONT, HEADING_FONT, BADGE_FONT = Font("display", 28), Font("display", 24), Font("medium", 16)
+PROMPT_HEIGHT, PROMPT_PORTRAIT = 60, 62
+BUTTON_HEIGHT, BUTTON_GAP, NARROWEST_CONFIRM = 40, 12, 162
+
+VERDICT_LOOKS: dict[Verdict | None, tuple[str, theme.Colour, str]] = {
+    None: ("sealed", theme.GOOD, "lock"),
+    Verdict.VERIFIED: ("verified", theme.GOOD, "tick"),
+    Verdict.CHEATED: ("broken", theme.ALERT, "cross"),
+    Verdict.UNFINISHED: ("unproved", theme.BRASS, "help"),
+    Verdict.CORRUPT: ("unproved", theme.BRASS, "help"),
+}
+
+
+def top_bar(c: Canvas, title: str, subtitle: str) -> None:
+    size = (theme.WIDTH, TOP_BAR_HEIGHT + 1)
+    c.draw(compose(size, _paint_top_bar, title, subtitle, opaque=True), (0, 0), "topleft")
+
+
+def _paint_top_bar(c: Canvas, title: str, subtitle: str) -> None:
+    c.rect((0, 0, theme.WIDTH, TOP_BAR_HEIGHT), ("#090D1E", "#131C38"))
+    c.rect((0, TOP_BAR_HEIGHT, theme.WIDTH, 2), "#6B5730")
+    left = c.text(title, (60, 28), TITLE_FONT, theme.PAPER).right + 14
+    c.text(subtitle, (left, 30), theme.BODY, theme.MUTED, width=SUBTITLE_END - left)
+
+
+def badge(c: Canvas, verdict: Verdict | None, hover: float) -> None:
+    word, colour, sign = VERDICT_LOOKS[verdict]
+    c.rect(BADGE, theme.mix(theme.NIGHT, colour, 0.14), 18, theme.faded(colour, 0.5), 1.2)
+    c.rect(BADGE, None, 18, colour, 1.5, alpha=hover)
+    c.draw(art("wax-seal", 38), (BADGE.x + 16, BADGE.centery))
+    c.text(
+        f"Fair play: {word}", (BADGE.x + 41, BADGE.centery), BADGE_FONT, theme.mix(colour, theme.WHITE, 0.6)
+    )
+    c.circle((BADGE.right - 18, BADGE.centery), 9, colour)
+    c.draw(icon(sign, 11, theme.INK), (BADGE.right - 18, BADGE.centery))
+
+
+def prompt_box(log_box: FRect) -> FRect:
+    return FRect(theme.MARGIN, PROMPT_BAR_TOP, log_box.x - 2 * theme.MARGIN, PROMPT_HEIGHT)
+
+
+def prompt_buttons(box: FRect, prompt: Prompt, staging: bool) -> Iterator[Button]:
+    """Right-aligned, in Tab order. While `staging`, Undo and Confirm keep their places even when dimmed."""
+    offers: list[tuple[Offer, bool]] = [(offer, True) for offer in prompt.offers]
+    if staging:
+        offers.append((Offer("undo", "Undo", prompt.undo or _nothing, "Z"), bool(prompt.undo)))
+    if staging or prompt.confirm:
+        offers.append(
+            (
+                Offer("confirm", prompt.label, prompt.confirm or _nothing, "Enter", "gold"),
+                bool(prompt.confirm),
+            )
+        )
+    widths = [
+        max(button_width(o.label, o.key) - 14, NARROWEST_CONFIRM * (o.id == "confirm")) for o, _ in offers
+    ]
+    x = box.right - sum(widths) - BUTTON_GAP * len(widths) - 2
+    for (offer, enabled), width in zip(offers, widths, strict=True):
+        place = (x, box.centery - BUTTON_HEIGHT / 2 - 1, width, BUTTON_HEIGHT)
+        yield Button(offer.id, place, offer.label, offer.action, offer.style, key=offer.key, enabled=enabled)
+        x += width + BUTTON_GAP
+
+
+def prompt_bar(c: Canvas, box: FRect, prompt: Prompt, right: float, lit: bool) -> None:
+    """The words run up to `right`, on two smaller lines if one will not do."""
+    decor.panel(c, box, edge=theme.faded(theme.BRASS, 0.85) if lit else theme.EDGE)
+    c.draw(decor.token(prompt.portrait, PROMPT_PORTRAIT), (box.x + 46, box.centery - 2))
+    colour = theme.LAMP if lit else theme.MUTED
+    left = c.text(prompt.heading, (box.x + 95, box.centery), HEADING_FONT, colour, width=300).right + 20
+    room = round(right - left - BUTTON_GAP)
+    font = theme.PROMPT if rich_size(prompt.text, theme.PROMPT)[0] <= room else theme.BODY
+    if rich_size(prompt.text, font, room)[1] > box.h:
+        font = Font("regular", 14)
+    c.rich(prompt.text, (left, box.centery), font, width=room)
+
+
+def _nothing() -> None: ...

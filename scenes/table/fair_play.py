@@ -1,0 +1,143 @@
+"""What is sealed and what has been checked, for someone who knows no cryptography."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from pygame import FRect
+
+from net.fair.verdict import Report
+from net.play.snapshot import Snapshot
+from scenes.kit import decor, theme
+from scenes.kit.app import App
+from scenes.kit.canvas import Canvas
+from scenes.kit.dialog import TITLE_FONT
+from scenes.kit.icons import icon
+from scenes.kit.scene import Scene
+from scenes.kit.scroll import ScrollList
+from scenes.kit.sprite import art
+from scenes.kit.text import escape
+from scenes.kit.theme import Point
+from scenes.kit.ui import Key, Widget
+from scenes.kit.widgets import Button
+from scenes.table.bars import VERDICT_LOOKS
+
+BOX = FRect(230, 80, 1140, 740)
+LEFT, RIGHT, COLUMN = BOX.x + 44, BOX.x + 596, 500
+PROMISES_TOP, LISTS_TOP, FOOT_TOP = BOX.y + 112, BOX.y + 290, BOX.bottom - 128
+PROMISE_WIDTH, PROMISE_PITCH = 330, 361
+SEALS = FRect(LEFT, LISTS_TOP + 18, COLUMN, 288)
+SEAL_HEIGHT, CHECK_PITCH, SHORT_HASH = 48, 28, 4
+CLOSE = (BOX.right - 184, BOX.y + 32, 140, 44)
+PROMISES = (
+    (
+        "Nobody deals",
+        "Both players shuffle every pile under their own lock. "
+        "Neither can stack it, or see a card that is not theirs.",
+    ),
+    (
+        "Secrets are sealed",
+        "A secret is fixed the moment it is chosen. "
+        "Its seal gives nothing away, and will not fit any other card.",
+    ),
+    (
+        "Everything is checked",
+        "At the end both players open up, and each computer goes through the whole game. "
+        "A lie is caught and named.",
+    ),
+)
+
+
+def short(digest: bytes) -> str:
+    return digest[:SHORT_HASH].hex(" ", 2)
+
+
+def draw_checks(c: Canvas, checks: Sequence[str], corner: Point, width: float) -> None:
+    for place, check in enumerate(checks):
+        y = corner[1] + CHECK_PITCH * place
+        c.draw(icon("tick", 15, theme.GOOD), (corner[0] + 8, y))
+        c.text(check, (corner[0] + 26, y), width=width - 26)
+
+
+def draw_verdict(c: Canvas, report: Report, box: FRect) -> None:
+    _, colour, sign = VERDICT_LOOKS[report.verdict]
+    c.rect(box, theme.mix(theme.NIGHT, colour, 0.13), 12, theme.faded(colour, 0.55), 1.5)
+    c.circle((box.x + 32, box.y + 32), 14, colour)
+    c.draw(icon(sign, 17, theme.INK), (box.x + 32, box.y + 32))
+    c.text(report.verdict.title(), (box.x + 56, box.y + 32), theme.HEADING, colour)
+    proof = f"Entry {report.fault.entry}" if report.fault else f"Record {short(report.head or b'')}"
+    c.text(proof, (box.right - 20, box.y + 33), theme.SMALL, theme.MUTED, "midright")
+    with c.clipped(box):
+        c.rich(escape(report.summary), (box.x + 20, box.y + 56), anchor="topleft", width=box.w - 40)
+
+
+class FairPlayPanel(Scene):
+    overlay = True
+
+    def __init__(self, app: App, state: Callable[[], Snapshot]) -> None:
+        super().__init__(app)
+        self._current, self._state = state, state()
+        self._seals = ScrollList("seals", SEALS, self._draw_seal, follows=True)
+
+    def widgets(self) -> Iterator[Widget]:
+        self._state = self._current()
+        self._seals.fill(SEAL_HEIGHT for _ in self._state.seals)
+        yield Button("close", CLOSE, "Close", self.close, key="Esc")
+        yield self._seals
+
+    def on_key(self, key: Key) -> bool:
+        if key.name == "F2" and not key.repeat:
+            self.close()
+        return False
+
+    def draw(self, c: Canvas) -> None:
+        state = self._state
+        decor.panel(c, BOX, edge=theme.faded(theme.BRASS, 0.8))
+        c.draw(art("wax-seal", 60), (LEFT + 28, BOX.y + 54))
+        c.text("Fair play, with no referee", (LEFT + 72, BOX.y + 54), TITLE_FONT, theme.PAPER)
+        for place, (title, words) in enumerate(PROMISES):
+            card = FRect(LEFT + PROMISE_PITCH * place, PROMISES_TOP, PROMISE_WIDTH, 140)
+            c.rect(card, (theme.PAPER, "#E6D6AE"), 10)
+            c.text(title, (card.x + 18, card.y + 28), theme.Font("display", 21), theme.INK)
+            c.rich(words, (card.x + 18, card.y + 52), colour=theme.SEPIA, anchor="topleft", width=card.w - 36)
+        decor.caption(c, "Seals", (LEFT, LISTS_TOP), LEFT + COLUMN, theme.BRASS)
+        if not state.seals:
+            c.text("Nothing has been sealed yet.", (LEFT, LISTS_TOP + 38), theme.ITALIC, theme.MUTED)
+        decor.caption(
+            c,
+            "Checked" if state.report else "Checked so far",
+            (RIGHT, LISTS_TOP),
+            RIGHT + COLUMN,
+            theme.BRASS,
+        )
+        draw_checks(c, state.checks, (RIGHT, LISTS_TOP + 38), COLUMN)
+        self._draw_foot(c)
+
+    def _draw_foot(self, c: Canvas) -> None:
+        state = self._state
+        verdict = FRect(RIGHT, FOOT_TOP - 32, COLUMN, 130)
+        if state.report:
+            draw_verdict(c, state.report, verdict)
+        else:
+            waits = "Shuffles, draws, hidden moves and answers are checked when the game ends."
+            c.rich(
+                f"{waits} The log so far is **{short(state.head)}**.",
+                verdict.midleft,
+                colour=theme.MUTED,
+                width=COLUMN,
+            )
+        if fingerprint := state.company.fingerprint:
+            decor.caption(c, "Host's fingerprint", (LEFT, FOOT_TOP + 12), LEFT + COLUMN, theme.BRASS)
+            c.text(fingerprint, (LEFT, FOOT_TOP + 48), theme.Font("bold", 26), theme.PAPER)
+            advice = "Read it to each other. If it matches, nobody stands between you."
+            c.text(advice, (LEFT, FOOT_TOP + 82), theme.BODY, theme.MUTED)
+
+    def _draw_seal(self, c: Canvas, index: int, box: FRect) -> None:
+        seal = self._state.seals[index]
+        wax = art("wax-seal", 34)
+        c.draw(wax.greyed() if seal.value else wax, (box.x + 18, box.centery))
+        c.text(seal.name[0].upper() + seal.name[1:], (box.x + 46, box.centery - 9), theme.STRONG, theme.PAPER)
+        c.text(f"Seal {short(seal.digest)}", (box.x + 46, box.centery + 11), theme.SMALL, theme.MUTED)
+        if seal.value:
+            shown = f"Opened: **{self._state.rules.card_name(seal.value[0])}** ✓"
+            c.rich(shown, (box.right - 6, box.centery), anchor="midright")
+        else:
+            decor.pill(c, "Sealed", (box.right - 6, box.centery), theme.BRASS, "midright")

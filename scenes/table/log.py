@@ -1,0 +1,125 @@
+"""The panel at the right: the story of the game, with any chat between its lines."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.core import Line
+from net.play.snapshot import Remark
+from scenes.kit import decor, theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.scroll import ScrollList
+from scenes.kit.sprite import Sprite
+from scenes.kit.text import escape, rich_size
+from scenes.kit.theme import Font
+
+INSET, TITLE_ROOM = 16, 52
+CAPTION_HEIGHT, LINE_PADDING, ICON_PITCH, TAG_ROOM, SCROLLBAR_ROOM = 32, 12, 29, 52, 14
+LINE_FONT, NAME_FONT = Font("regular", 16), Font("bold", 14)
+BUBBLE_PADDING, BUBBLE_HEAD = 11, 28
+TAG_COLOURS = {"hit": theme.GOOD, "miss": theme.ALERT}
+MOST_ROWS = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    content: int | Line | Remark
+    """A number heads its round."""
+    moment: int
+    height: float
+
+
+class LogPanel:
+    def __init__(
+        self,
+        box: FRect,
+        title: str,
+        icons: Callable[[Line], tuple[Sprite, ...]],
+        foot: float = 0,
+        on_pick: Callable[[int], object] | None = None,
+    ) -> None:
+        """`foot` is left clear at the bottom. `on_pick` gets the moment of a row that is clicked."""
+        self.box, self._title, self._icons = box, title, icons
+        self.rows: list[Row] = []
+        self.now: int | None = None
+        """In a replay, the moment on show. Later rows are dimmed."""
+        self._round = 0
+        area = FRect(box.x + INSET, box.y + TITLE_ROOM, box.w - INSET - 8, box.h - TITLE_ROOM - foot - 10)
+        self._width = area.w - SCROLLBAR_ROOM
+        pick = (lambda index: on_pick(self.rows[index].moment)) if on_pick else None
+        self.list = ScrollList("log", area, self._draw_row, on_pick=pick, follows=on_pick is None)
+
+    def clear(self) -> None:
+        self.rows, self._round = [], 0
+        self._fill()
+
+    def tell(self, lines: Iterable[tuple[int, Line]]) -> None:
+        for moment, line in lines:
+            if line.round != self._round:
+                self._round = line.round
+                self.rows.append(Row(line.round, moment, CAPTION_HEIGHT))
+            height = rich_size(line.text, LINE_FONT, self._text_room(line))[1] + LINE_PADDING
+            self.rows.append(Row(line, moment, round(height)))
+        self._fill()
+
+    def quote(self, remarks: Iterable[Remark]) -> None:
+        for remark in remarks:
+            words = rich_size(escape(remark.text), LINE_FONT, self._width - 2 * BUBBLE_PADDING)[1]
+            self.rows.append(Row(remark, 0, round(words) + BUBBLE_HEAD + 14))
+        self._fill()
+
+    def mark(self, moment: int) -> None:
+        self.now = moment
+        reached = sum(row.moment <= moment for row in self.rows)
+        self.list.reveal(reached + 1)
+        self.list.reveal(reached - 1)
+
+    def draw(self, c: Canvas) -> None:
+        decor.panel(c, self.box, self._title)
+
+    def _fill(self) -> None:
+        del self.rows[:-MOST_ROWS]
+        self.list.fill(row.height for row in self.rows)
+
+    def _text_room(self, line: Line) -> float:
+        return self._width - ICON_PITCH * len(self._icons(line)) - 4 - TAG_ROOM * bool(line.tag)
+
+    def _draw_row(self, c: Canvas, index: int, box: FRect) -> None:
+        row = self.rows[index]
+        match row.content:
+            case Remark() as remark:
+                self._draw_remark(c, remark, box)
+            case Line() as line:
+                if row.moment == self.now:
+                    c.rect(box, theme.faded(theme.LAMP, 0.16), 8)
+                self._draw_line(c, line, box, 0.4 if self.now is not None and row.moment > self.now else 1)
+            case int(round):
+                colour = theme.BRASS if round == self._round and self.now is None else theme.MUTED
+                decor.caption(c, f"Round {round}", (box.x + 2, box.y + 20), box.x + self._width, colour)
+
+    def _draw_line(self, c: Canvas, line: Line, box: FRect, alpha: float) -> None:
+        x = box.x
+        for picture in self._icons(line):
+            c.draw(picture, (x + 13, box.centery), alpha=alpha)
+            x += ICON_PITCH
+        c.rich(line.text, (x + 4, box.centery), LINE_FONT, width=self._text_room(line), alpha=alpha)
+        if line.tag:
+            at = (box.x + self._width, box.centery)
+            decor.pill(c, line.tag.title(), at, TAG_COLOURS[line.tag], "midright", alpha=alpha)
+
+    def _draw_remark(self, c: Canvas, remark: Remark, box: FRect) -> None:
+        bubble = FRect(box.x, box.y + 3, self._width, box.h - 6)
+        left, room = bubble.x + BUBBLE_PADDING, bubble.w - 2 * BUBBLE_PADDING
+        c.rect(bubble, "#1F3B4F" if remark.mine else "#28355E", 10)
+        # The label goes first: a long name cannot push it out of sight.
+        name = f"Watching: {remark.name}" if remark.spectator else remark.name
+        c.text(name, (left, bubble.y + 15), NAME_FONT, theme.ICE if remark.mine else theme.LAMP, width=room)
+        c.rich(
+            escape(remark.text),
+            (left, bubble.y + BUBBLE_HEAD - 2),
+            LINE_FONT,
+            theme.PAPER,
+            "topleft",
+            width=room,
+        )

@@ -1,0 +1,49 @@
+"""The illustrated rules, over any table."""
+
+from collections.abc import Iterator, Sequence
+
+from pygame import FRect
+
+from scenes.kit import decor, theme
+from scenes.kit.app import App
+from scenes.kit.canvas import Canvas, compose
+from scenes.kit.dialog import TITLE_FONT
+from scenes.kit.scene import Scene
+from scenes.kit.ui import Key, Widget
+from scenes.kit.widgets import SIDEWAYS, Button, Choice
+from scenes.table.stage import PAGE_SIZE, Page
+
+BOX = FRect(180, 56, 1240, 788)
+PADDING = 40
+TABS = FRect(BOX.x + PADDING, BOX.y + 90, PAGE_SIZE[0], 48)
+PAGE_CORNER = (TABS.x, TABS.bottom + 22)
+CLOSE = (BOX.right - PADDING - 140, BOX.y + 28, 140, 44)
+
+
+class Reference(Scene):
+    overlay = True
+
+    def __init__(self, app: App, title: str, pages: Sequence[Page]) -> None:
+        super().__init__(app)
+        self._title, self._pages = title, pages
+        self.page = 0
+
+    def widgets(self) -> Iterator[Widget]:
+        titles = {number: page.title for number, page in enumerate(self._pages)}
+        yield Choice("pages", TABS, titles, self.page, self._turn_to)
+        yield Button("close", CLOSE, "Close", self.close, key="Esc")
+
+    def draw(self, c: Canvas) -> None:
+        decor.panel(c, BOX, edge=theme.faded(theme.BRASS, 0.8))
+        c.text(f"How to play {self._title}", (TABS.x, BOX.y + 50), TITLE_FONT, theme.PAPER)
+        c.draw(compose(PAGE_SIZE, self._pages[self.page].paint, margin=16), PAGE_CORNER, "topleft")
+
+    def on_key(self, key: Key) -> bool:
+        if key.name == "F1" and not key.repeat:
+            self.close()
+        elif key.name in SIDEWAYS:
+            self._turn_to((self.page + SIDEWAYS[key.name]) % len(self._pages))
+        return key.name in SIDEWAYS
+
+    def _turn_to(self, page: int) -> None:
+        self.page = page

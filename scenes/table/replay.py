@@ -1,0 +1,173 @@
+"""Going through a finished game, from either side or from above."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.core import Role
+from net.fair.verdict import Verdict
+from net.play.snapshot import Snapshot
+from net.store.saves import Mode
+from scenes.kit import decor, theme
+from scenes.kit.app import App
+from scenes.kit.canvas import Canvas
+from scenes.kit.ui import Action, Key, Widget
+from scenes.kit.widgets import Button, Choice, Slider
+from scenes.table.chart import Chart
+from scenes.table.frame import TableFrame
+
+EVERYONE = (Role.HIDER, Role.HUNTER)
+CHART_HEIGHT, CHART_ROOM = 84, 132
+CONTROL_WIDTH, CONTROL_HEIGHT, CONTROL_PITCH, EYES_WIDTH, OUTCOME_WIDTH = 54, 40, 62, 372, 250
+BEAT_SECONDS = 0.45
+
+
+class ReplayScene(TableFrame):
+    menu_icon = "left"
+
+    def __init__(self, app: App, state: Snapshot) -> None:
+        assert state.report is not None
+        self._goal = 0
+        self._ended = False
+        self._rolling = False
+        onlooker = replace(state, mode=Mode.WATCH, moments=state.report.moments, mine=frozenset(), turn=None)
+        super().__init__(app, onlooker, CHART_ROOM, self.seek)
+        self._counts: list[int] = []
+        self._stops: list[int] = []
+        self.look_as(EVERYONE if self._revealed else ())
+
+    @property
+    def goal(self) -> int:
+        return self._goal
+
+    def look_as(self, eyes: tuple[Role, ...]) -> None:
+        self.eyes = eyes
+        lines = list(self.story(1, self.last))
+        self._stops = sorted({0, self.last, *(index for index, _ in lines)})
+        # The hider's view leaves out what only the hunter knew.
+        moments = (self.moment(index).known_to(Role.HUNTER) for index in range(self.last + 1))
+        self._counts = [self.stage.uncertainty(moment) for moment in moments]
+        self.log.clear()
+        self.log.tell(lines)
+        self.seek(self.cursor)
+
+    def seek(self, index: int) -> None:
+        self._goal, self._ended, self._rolling = min(index, self.last), False, False
+        self.show(self._goal)
+        self.log.mark(self.cursor)
+
+    def step(self) -> None:
+        self._rolling = False
+        self.timeline.skip()
+        self._aim_for_next()
+
+    def step_back(self) -> None:
+        self.seek(max((stop for stop in self._stops if stop < self.cursor), default=0))
+
+    def toggle(self) -> None:
+        if not self._rolling and self.caught_up:
+            self.seek(0)
+        self._rolling = not self._rolling
+
+    def on_played(self) -> None:
+        self.log.mark(self.cursor)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.playing or self.timeline.busy:
+            return
+        if self.cursor < self.last and self._rolling:
+            self.timeline.wait(BEAT_SECONDS)
+            self.timeline.call(self._roll_on)
+        elif self.cursor == self.last and not self._ended:
+            self._ended, self._rolling = True, False
+            if self.state.over:
+                self.stage.finale(self.moment(self.last), self.state.over)
+            self.app.wake()
+
+    def widgets(self) -> Iterator[Widget]:
+        box, steps = self.prompt_box, max(1, self.last)
+        top = box.centery - CONTROL_HEIGHT / 2
+        controls = (
+            ("back", "previous", self.step_back),
+            ("play", "pause" if self._rolling else "play", self.toggle),
+            ("forward", "next", self.step),
+        )
+        for place, (id, sign, action) in enumerate(controls):
+            at = (box.x + 22 + CONTROL_PITCH * place, top - 1, CONTROL_WIDTH, CONTROL_HEIGHT)
+            yield Button(id, at, "", action, "gold" if id == "play" else "plain", icon=sign)
+        left = box.x + 28 + CONTROL_PITCH * len(controls)
+        track = (left, top, self._eyes_box.x - OUTCOME_WIDTH - left, CONTROL_HEIGHT)
+        yield Slider(
+            "scrub", track, self.cursor / steps, lambda share: self.seek(round(share * steps)), steps
+        )
+        if self._revealed:
+            views: dict[tuple[Role, ...], str] = {(role,): self.state.rules.roles[role] for role in Role}
+            yield Choice("eyes", self._eyes_box, {**views, EVERYONE: "All-seeing"}, self.eyes, self.look_as)
+        yield self.log.list
+        yield Chart(self._chart_box, self._counts, self.cursor, self.seek)
+        yield from self.top_widgets()
+
+    def draw_panels(self, c: Canvas) -> None:
+        super().draw_panels(c)
+        chart, eyes = self._chart_box, self._eyes_box
+        c.text(self.stage.uncertainty_title, (chart.x, chart.y - 15), theme.CAPS, theme.BRASS)
+        c.text(
+            f"{self._counts[self.cursor]:,}",
+            (chart.right, chart.y - 15),
+            theme.STRONG,
+            theme.PAPER,
+            "midright",
+        )
+        decor.panel(c, self.prompt_box)
+        c.text(
+            self._caption(),
+            (eyes.x - OUTCOME_WIDTH / 2, eyes.centery),
+            theme.LABEL,
+            theme.PAPER,
+            "center",
+            width=OUTCOME_WIDTH - 16,
+        )
+        if not self._revealed:
+            c.text(
+                "Not verified, so the secrets stay sealed.", eyes.center, theme.ITALIC, theme.MUTED, "center"
+            )
+
+    def on_key(self, key: Key) -> bool:
+        shortcuts: dict[str, Action] = {
+            "Left": self.step_back,
+            "Right": self.step,
+            "Space": self.toggle,
+            "Home": lambda: self.seek(0),
+            "End": lambda: self.seek(self.last),
+        }
+        if key.name in shortcuts:
+            shortcuts[key.name]()
+        return key.name in shortcuts
+
+    @property
+    def _revealed(self) -> bool:
+        return self.verdict is Verdict.VERIFIED
+
+    @property
+    def _eyes_box(self) -> FRect:
+        return FRect(self.prompt_box.right - 22 - EYES_WIDTH, self.prompt_box.y + 9, EYES_WIDTH, 42)
+
+    @property
+    def _chart_box(self) -> FRect:
+        panel = self.log.box
+        return FRect(panel.x + 16, panel.bottom - 16 - CHART_HEIGHT, panel.w - 32, CHART_HEIGHT)
+
+    def _caption(self) -> str:
+        rules, over = self.state.rules, self.state.over
+        if self.cursor < self.last:
+            return f"Round {rules.round(self.state.moments[self.cursor].table)}"
+        return f"{rules.subject(over.winner)} won" if over else "The record stops here"
+
+    def _roll_on(self) -> None:
+        if self._rolling:
+            self._aim_for_next()
+
+    def _aim_for_next(self) -> None:
+        self._goal = next((stop for stop in self._stops if stop > self.cursor), self.last)
