@@ -178,7 +178,7 @@ class Draft:
         if self.table.turn is not Role.HIDER or self.who not in self.table.suspects:
             return not_jack()
         if self.table.seen:
-            return IllegalMove("escape_seen", "Jack can escape only while the witness card shows unseen.")
+            return IllegalMove("escape_seen", "There is no escape until the witness card shows unseen.")
         if gate in self.position.cordons:
             return IllegalMove("escape_cordon", "Nobody leaves through a cordon.")
         return IllegalMove(

@@ -24,6 +24,8 @@ class Insider:
         """What lies under this seat's seals."""
         self.history = [Secrets()]
         """Its secrets at the start and after each step followed."""
+        self.bad_draws: set[int] = set()
+        """The entries that should have dealt it a card, and did not."""
         self._shown_by_other: set[int] = set()
 
     @property
@@ -55,13 +57,15 @@ class Insider:
             if isinstance(step.body, Play) and (name := self.match.rules.seals(step.before, step.event)):
                 self.history[-1] = self.secrets.with_seal(name, self.values[name])
         elif isinstance(step.body, Unlock):
-            self.history[-1] = self.secrets.with_card(self._look(step.event.pile, step.body.point))
+            self.history[-1] = self.secrets.with_card(self._look(step, step.body.point))
         elif isinstance(step.body, Play):
             self._notice({card for value in self.match.rules.opens(step.event).values() for card in value})
 
-    def _look(self, pile: str, point: bytes) -> int:
+    def _look(self, step: Step, point: bytes) -> int:
+        pile = step.event.pile
         card = self.match.card_points[pile].get(self._locks[pile].unlock(point))
         if card is None or card in self.secrets.drawn or card in self._shown_by_other:
+            self.bad_draws.add(step.entry.seq)
             raise Breach("bad_draw", "dealt something that was not a new card of the pile.")
         return card
 
@@ -105,8 +109,13 @@ def moments(match: Match, insiders: Sequence[Insider]) -> tuple[AnyMoment, ...]:
         return {match.role_of(insider.number): insider.history[steps] for insider in insiders}
 
     start: AnyMoment = Moment(None, match.rules.start(match.terms.board), known(0))
-    steps = enumerate(match.steps, 1)
+    # Whoever shows a deal looks for the card that it gave.
+    cardless = {seq for insider in insiders for seq in insider.bad_draws}
     return (
         start,
-        *(Moment(step.event, step.table, known(done)) for done, step in steps if step.event is not None),
+        *(
+            Moment(step.event, step.table, known(done))
+            for done, step in enumerate(match.steps, 1)
+            if step.event is not None and step.entry.seq not in cardless
+        ),
     )

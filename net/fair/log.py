@@ -28,6 +28,12 @@ class Envelope(Packed, frozen=True):
     body: bytes
 
 
+class _AnyHello(Packed, frozen=True, forbid_unknown_fields=False):
+    """All that the hellos of every protocol version have in common."""
+
+    version: int
+
+
 @dataclass(frozen=True, slots=True)
 class Entry:
     raw: bytes
@@ -107,9 +113,8 @@ class Log:
 
 def read_hello(body: bytes) -> Hello:
     try:
-        hello = unpack(body, Hello)
+        if (version := unpack(body, _AnyHello).version) != PROTOCOL_VERSION:
+            raise BrokenEntryError(f"it uses protocol {version}, and this program has {PROTOCOL_VERSION}")
+        return unpack(body, Hello)
     except MalformedError as error:
         raise BrokenEntryError("a hello cannot be read") from error
-    if hello.version != PROTOCOL_VERSION:
-        raise BrokenEntryError(f"it uses protocol {hello.version}, and this program has {PROTOCOL_VERSION}")
-    return hello

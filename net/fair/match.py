@@ -138,7 +138,9 @@ class Match:
         return True
 
     def honours(self, note: Resign) -> bool:
-        return signed_by(self.log.hellos[note.seat].key, note.signature, resignation(self.game_id, note.seat))
+        return self.begun and signed_by(
+            self.log.hellos[note.seat].key, note.signature, resignation(self.game_id, note.seat)
+        )
 
     def blame(self, seat: int, seq: int, table: Any, error: Breach | IllegalMove) -> Fault:
         role = self.role_of(seat)
@@ -156,9 +158,10 @@ class Match:
         # An honest player may greet many tables, so two hellos prove nothing.
         if entry.seq < HELLOS or self.owed is None:
             raise BrokenEntryError(f"entry {entry.seq} is not the one in this game's log")
-        self.twin = entry
-        breach = Breach("fork", f"signed an entry {entry.seq} that is not the one in the log.")
-        self.fault = self.blame(entry.seat, entry.seq, self.steps[entry.seq - HELLOS].before, breach)
+        self.twin, first = entry, self.steps[entry.seq - HELLOS]
+        fork = Breach("fork", f"signed two different entries numbered {entry.seq}.")
+        breach = fork if entry.seat == first.entry.seat else _out_of_turn()
+        self.fault = self.blame(entry.seat, entry.seq, first.before, breach)
         return True
 
     def _greet(self, entry: Entry) -> None:
@@ -189,7 +192,7 @@ class Match:
 
     def _read(self, entry: Entry, owed: Owed) -> Body:
         if entry.seat != owed.seat:
-            raise Breach("out_of_turn", "posted an entry out of turn.")
+            raise _out_of_turn()
         kind = KINDS.get(entry.kind)
         if kind is None or kind not in (owed.kind, Open, None if self.over else Resign):
             raise Breach("wrong_kind", "posted an entry that the game did not call for.")
@@ -278,6 +281,10 @@ class Match:
         self._break(seat, dict(zip(names, opening.values, strict=True)), salts)
         self.opened[seat] = opening
         self.over = self.over or Over(self.role_of(seat).other, CONCEDED)
+
+
+def _out_of_turn() -> Breach:
+    return Breach("out_of_turn", "posted an entry out of turn.")
 
 
 def _require_on_curve(*points: bytes) -> None:

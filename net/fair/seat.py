@@ -12,6 +12,7 @@ from net.fair.match import Match, Owed, resignation
 from net.fair.seals import seed_hash
 from net.fair.verdict import Breach
 from net.text import clean_name
+from net.wire import pack, unpack
 
 
 class Seat(Insider):
@@ -76,6 +77,8 @@ class Seat(Insider):
         move = self.match.rules.decide(self.view, action)
         if not self.must_choose:
             raise IllegalMove("not_your_turn", "The game is not waiting for your move.")
+        # An event can pass as Python holds it and fail as it is read back, which would blame this seat.
+        self.match.rules.apply(self.match.table, unpack(pack(move.event), self.match.rules.event_type))
         return self.post(self._commit(move))
 
     def resign(self) -> Resign:
