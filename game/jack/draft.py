@@ -84,14 +84,10 @@ class Draft:
 
     def options(self) -> list[Step]:
         """Every step that may come next. Escapes are listed for any suspect, so the list betrays nothing."""
-        if self.must_aim:
-            return [Aim(facing) for facing in DIRECTIONS]
-        if self.whistle:
-            return list(self._pulls())
-        return [*(self._moves() if self.must_move else ()), *(self._abilities() if self.must_use else ())]
+        return list(self._options())
 
     def take(self, step: Step) -> "Draft":
-        if step not in self.options():
+        if step not in self._options():
             raise self._refusal(step)
         return self._after(step)
 
@@ -106,6 +102,15 @@ class Draft:
             yield self.turn
         for step in self.options():
             yield from self._after(step).endings()
+
+    def _options(self) -> Iterator[Step]:
+        if self.must_aim:
+            yield from map(Aim, DIRECTIONS)
+        elif self.whistle:
+            yield from self._pulls()
+        else:
+            yield from self._moves() if self.must_move else ()
+            yield from self._abilities() if self.must_use else ()
 
     def _moves(self) -> Iterator[Step]:
         walks = movement.walks(self.position, self.who)
@@ -143,21 +148,22 @@ class Draft:
                 yield Pull(whom, to, points)
 
     def _after(self, step: Step) -> "Draft":
-        draft = replace(self, steps=(*self.steps, step), position=_moved(self.position, self.who, step))
+        must_move, must_use, must_aim, whistle = self.must_move, self.must_use, False, self.whistle
         match step:
             case Walk() | Stay():
-                return replace(draft, must_move=False, must_aim=self.who is Character.WATSON)
+                must_move, must_aim = False, self.who is Character.WATSON
             case Swap(whom):
-                return replace(draft, must_move=False, must_aim=whom is Character.WATSON)
+                must_move, must_aim = False, whom is Character.WATSON
             case Accuse() | Escape():
-                return replace(draft, must_move=False, must_use=False)
-            case Aim():
-                return replace(draft, must_aim=False)
+                must_move = must_use = False
             case Whistle():
-                return replace(draft, must_use=False, whistle=movement.whistle_points(self.position))
+                must_use, whistle = False, movement.whistle_points(self.position)
             case Pull(whom, _, points):
-                return replace(draft, whistle=self.whistle - points, must_aim=whom is Character.WATSON)
-        return replace(draft, must_use=False)
+                must_aim, whistle = whom is Character.WATSON, whistle - points
+            case ShiftLamp() | ShiftCover() | ShiftCordon():
+                must_use = False
+        position, steps = _moved(self.position, self.who, step), (*self.steps, step)
+        return Draft(self.table, self.who, position, steps, must_move, must_use, must_aim, whistle)
 
     def _owed(self) -> str:
         if self.must_aim:

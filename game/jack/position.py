@@ -1,7 +1,7 @@
 """Where everything stands on the board, and who can be seen."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
 
@@ -97,4 +97,5 @@ class Position:
         )
 
     def moved(self, who: Character, to: Hex) -> "Position":
-        return replace(self, at=(*self.at[:who], to, *self.at[who + 1 :]))
+        at = (*self.at[:who], to, *self.at[who + 1 :])
+        return Position(self.edition, at, self.facing, self.lamps, self.covers, self.cordons)

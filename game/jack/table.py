@@ -133,7 +133,7 @@ class Table:
     @property
     def turn(self) -> Role | None:
         """Who picks the next card of this round."""
-        return turn_order(self.round)[len(self.played)] if self.unplayed else None
+        return turn_order(self.round)[len(self.played)] if len(self.played) < len(self.cards) else None
 
 
 def jack(view: View[Table]) -> Character | None:

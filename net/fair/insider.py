@@ -77,7 +77,8 @@ class Insider:
 
     @cached_property
     def _locks(self) -> dict[str, Lock]:
-        return {pile: Lock(self._derive("lock", pile, LOCK_BYTES)) for pile in self.match.rules.piles}
+        piles, points = self.match.rules.piles, self.match.points
+        return {pile: Lock(self._derive("lock", pile, LOCK_BYTES), points) for pile in piles}
 
     def _posted(self, seat: int) -> dict[str, tuple[bytes, ...]]:
         return dict(zip(self.match.rules.piles, self.match.shuffles[seat].piles, strict=True))
@@ -86,7 +87,7 @@ class Insider:
         piles = self.match.card_points if self.number == HOST else self._posted(HOST)
         return Shuffle(
             tuple(self._locks[pile].shuffle(points) for pile, points in piles.items()),
-            tuple(self._seal(name, self._share(name).share) for name in self.match.tosses),
+            tuple(self._seal(name, self._derive("share", name)) for name in self.match.tosses),
         )
 
     def _share(self, name: str) -> Share:

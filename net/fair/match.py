@@ -57,6 +57,7 @@ class Match:
         self.steps: list[Step] = []
         self.hider: int | None = None
         """The hider's seat, once it is settled."""
+        self.points = deal.Points()
         self.shuffles: list[Shuffle] = []
         self.seals: dict[str, Seal] = {}
         self.opened: dict[int, Open] = {}
@@ -75,7 +76,8 @@ class Match:
     def card_points(self) -> dict[str, dict[bytes, int]]:
         piles = self.rules.piles.items()
         return {
-            pile: {deal.card_point(self.game_id, pile, card): card for card in cards} for pile, cards in piles
+            pile: {self.points.of_card(self.game_id, pile, card): card for card in cards}
+            for pile, cards in piles
         }
 
     @property
@@ -212,7 +214,7 @@ class Match:
             case Play(event), _:
                 return event
             case Unlock(point), Deal(pile) as dealt:
-                _require_on_curve(point)
+                self._require_on_curve(point)
                 self._taken[pile] = owed.slot + 1
                 return dealt
             case Share() as share, Toss() as toss:
@@ -232,8 +234,12 @@ class Match:
         for pile in shuffle.piles:
             if any(upper >= lower for upper, lower in pairwise(pile)):
                 raise Breach("shuffle_order", "stacked a pile, or put one card in it twice.")
-            _require_on_curve(*pile)
+            self._require_on_curve(*pile)
         self.shuffles.append(shuffle)
+
+    def _require_on_curve(self, *xs: bytes) -> None:
+        if not all(map(self.points.on_curve, xs)):
+            raise Breach("off_curve", "posted a locked card that is no card at all.")
 
     def _share(self, seat: int, share: Share, toss: Toss) -> Tossed | None:
         sealed = self.shuffles[seat].shares[self.tosses.index(toss.name)]
@@ -285,8 +291,3 @@ class Match:
 
 def _out_of_turn() -> Breach:
     return Breach("out_of_turn", "posted an entry out of turn.")
-
-
-def _require_on_curve(*points: bytes) -> None:
-    if not all(map(deal.on_curve, points)):
-        raise Breach("off_curve", "posted a locked card that is no card at all.")
