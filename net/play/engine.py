@@ -1,8 +1,13 @@
 """The one background thread where games, saves and sockets run, so that the window never waits."""
 
 import asyncio
+from collections.abc import Callable, Coroutine
 from functools import cache
 from threading import Thread
+from typing import Any
+
+# The loop holds its tasks only weakly.
+_running: set[asyncio.Task[None]] = set()
 
 
 @cache
@@ -10,3 +15,16 @@ def loop() -> asyncio.AbstractEventLoop:
     engine = asyncio.new_event_loop()
     Thread(target=engine.run_forever, name="engine", daemon=True).start()
     return engine
+
+
+def soon(work: Callable[[], object]) -> None:
+    """From any thread."""
+    loop().call_soon_threadsafe(work)
+
+
+def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    """From the engine's thread."""
+    task = loop().create_task(work)
+    _running.add(task)
+    task.add_done_callback(_running.discard)
+    return task

@@ -10,6 +10,7 @@ from game import bots
 from game.core import IllegalMove, Role
 from net.fair.seat import Seat
 from net.play import engine
+from net.play.observed import Observed
 from net.play.sitting import Sitting
 from net.play.snapshot import Company, Snapshot
 from net.play.thinker import think
@@ -19,13 +20,8 @@ RETRY_SECONDS = 2.0
 CLOSE_SECONDS = 3.0
 
 
-class Session:
+class Session(Observed[Snapshot]):
     """What a table needs of whatever drives it. A lesson or a replay overrides only what it offers."""
-
-    def __init__(self, state: Snapshot) -> None:
-        self.state = state
-        self.on_change: Callable[[], None] = lambda: None
-        """Called, on any thread, after `state` is replaced."""
 
     def submit(self, action: object) -> None:
         """Play for `state.turn`. Raises `IllegalMove` at once, and then nothing changes."""
@@ -59,10 +55,6 @@ class Session:
 
     def _play(self, state: Snapshot, action: object) -> None:
         """Carry out a legal action, chosen while looking at `state`."""
-
-    def _show(self, state: Snapshot) -> None:
-        self.state = state
-        self.on_change()
 
 
 class LiveSession(Session):
@@ -117,7 +109,7 @@ class LiveSession(Session):
                 change()
                 self._advance()
 
-        engine.loop().call_soon_threadsafe(run)
+        engine.soon(run)
 
     def _sit(self, sitting: Sitting) -> None:
         """Move on to the next game."""
@@ -179,7 +171,7 @@ class LiveSession(Session):
             # Its process was ended from outside. The next thought starts another.
             await asyncio.sleep(RETRY_SECONDS)
         else:
-            if self._sitting.chooser is seat:
+            if self._sitting.chooser is seat and seat.match.log.head == head:
                 seat.play(action)
         self._thinking = None
         self._advance()

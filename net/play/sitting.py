@@ -1,6 +1,7 @@
 """One game as this machine holds it: the match, the seats played here, and their save and record."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
@@ -41,8 +42,11 @@ class Sitting:
         self.report: Report | None = None
         self.record_path: Path | None = None
         self.slot = slot or Slot()
-        self._score_before = score
+        self.score_before = score
+        self.held = False
+        """Nothing may be signed, for the peer may have entries that this log lacks."""
         self._saved: Save | None = None
+        self._stand_ins: dict[int, str] = {}
 
     @classmethod
     def restore(cls, path: Path) -> "Sitting":
@@ -60,19 +64,33 @@ class Sitting:
         sitting.notes, sitting.link, sitting._saved = dict(save.notes), save.link, save
         return sitting
 
+    def stand_in(self, level: str | None) -> None:
+        """Let a bot play for each person. The save does not say so: they can take the game back."""
+        if level:
+            self._stand_ins = {seat.number: level for seat in self.people}
+            self.bots |= self._stand_ins
+
+    def followed_by(self, seat: Seat, score: tuple[int, int]) -> "Sitting":
+        """The next game with the same peer."""
+        sitting = Sitting(self.mode, seat.match, [seat], score=score)
+        sitting.link = self.link
+        sitting.stand_in(self._stand_ins.get(seat.number))
+        return sitting
+
     @property
     def people(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.number not in self.bots]
 
     @property
     def chooser(self) -> Seat | None:
-        return None if self.report else next((seat for seat in self.seats if seat.must_choose), None)
+        free = () if self.report or self.held else self.seats
+        return next((seat for seat in free if seat.must_choose), None)
 
     @property
     def score(self) -> tuple[int, int]:
         """Games won by the host and the guest, this one included."""
         winner = self.match.seat_of(self.report.over.winner) if self.report and self.report.over else None
-        return self._score_before[HOST] + (winner == HOST), self._score_before[GUEST] + (winner == GUEST)
+        return self.score_before[HOST] + (winner == HOST), self.score_before[GUEST] + (winner == GUEST)
 
     @property
     def has_save(self) -> bool:
@@ -82,7 +100,7 @@ class Sitting:
         """Post every entry that needs no choice, and audit the game once there is no more to learn."""
         if self.report:
             return
-        while any(seat.proceed() for seat in self.seats):
+        while not self.held and any(seat.proceed() for seat in self.seats):
             pass
         # An early opening may prove a bad draw by itself, and the cheat may never answer it.
         if self.match.owed is None or (self.match.over and self.match.over.ending == CONCEDED):
@@ -110,6 +128,11 @@ class Sitting:
         if self.record_path and self._saved:
             self.slot.delete()
             self._saved = None
+
+    def discard(self) -> None:
+        """Drop a game that never got under way."""
+        with suppress(OSError):
+            self.slot.delete()
 
     def snapshot(self) -> Snapshot:
         match, chooser = self.match, self.chooser
@@ -140,14 +163,15 @@ class Sitting:
 
     def _save(self) -> Save:
         match = self.match
+        bots = {number: level for number, level in self.bots.items() if number not in self._stand_ins}
         return Save(
             self.mode,
             match.rules.name,
             (match.name(HOST), match.name(GUEST)),
             match.rules.round(match.table),
-            self._score_before,
+            self.score_before,
             Record.of(match),
-            tuple(_save_seat(seat, self.bots.get(seat.number)) for seat in self.seats),
+            tuple(_save_seat(seat, bots.get(seat.number)) for seat in self.seats),
             tuple(self.notes.items()),
             self.link,
         )

@@ -40,6 +40,10 @@ class Company:
     chat: tuple[Remark, ...] = ()
     rematch_sent: bool = False
     rematch_offered: bool = False
+    gone: bool = False
+    """One side has left for good, so there is no use in waiting."""
+    undelivered: bool = False
+    """The game is over, and the other player has yet to confirm its last entry."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,3 +74,7 @@ class Snapshot:
     """This side's resignation is signed, and waits to be logged."""
     warning: str = ""
     """Trouble that the player should know of, such as a full disk."""
+
+    @property
+    def waiting_for_peer(self) -> bool:
+        return self.company.link is not Link.UP and not self.company.gone and not self.report

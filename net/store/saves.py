@@ -76,9 +76,11 @@ class Slot:
         self._lock = FileLock(self.path.with_suffix(".lock"), blocking=False, thread_local=False)
 
     def load(self) -> Save:
-        self._claim()
         try:
+            self._claim()
             return SAVE.load(self.path)
+        except OSError as error:
+            raise DamagedFileError(self.path, f"it cannot be opened ({error.strerror}).") from error
         except DamagedFileError:
             self.release()
             raise
@@ -112,18 +114,26 @@ class SavedGame:
     save: Save
 
 
+def save_paths() -> list[Path]:
+    """Every save, latest first, whether or not it is in use."""
+    times = {}
+    for path in folder().glob(f"*{SUFFIX}"):
+        with suppress(OSError):
+            times[path] = path.stat().st_mtime_ns
+    return sorted(times, key=times.__getitem__, reverse=True)
+
+
 def saved_games() -> tuple[list[SavedGame], list[DamagedFileError]]:
     """Unfinished games that nobody is playing, latest first, and the files that could not be read."""
     games, damaged = [], []
-    for path in folder().glob(f"*{SUFFIX}"):
+    for path in save_paths():
         slot = Slot(path)
         try:
-            games.append(SavedGame(path, path.stat().st_mtime, slot.load()))
+            save = slot.load()
+            games.append(SavedGame(path, path.stat().st_mtime, save))
         except SaveInUseError:
             continue
         except DamagedFileError as error:
             damaged.append(error)
-        except OSError as error:
-            damaged.append(DamagedFileError(path, f"it cannot be opened ({error.strerror})."))
         slot.release()
-    return sorted(games, key=lambda game: game.saved, reverse=True), damaged
+    return games, damaged

@@ -1,0 +1,1 @@
+"""Games between machines: hosting, joining, watching, and mending a broken connection."""

@@ -1,0 +1,58 @@
+"""How much a table puts up with. docs/network.md states these for players."""
+
+from dataclasses import dataclass
+from time import monotonic
+
+FRAME_BYTES = 32 * 1024
+UNREAD_BYTES = 256 * 1024
+"""What may wait for a connection that does not read."""
+
+PING_SECONDS = 2.0
+SILENT_PINGS = 4
+HANDSHAKE_SECONDS = 8.0
+REDIAL_SECONDS = 1.0
+GOODBYE_SECONDS = 0.5
+
+HANDSHAKES = 64
+CONNECTIONS_A_SECOND = 200
+WAITING_GUESTS = 8
+SPECTATORS = 250
+
+PASSWORD_TRIES = 5
+"""Wrong passwords from one address within `PASSWORD_SECONDS`."""
+PASSWORD_TRIES_IN_ALL = 50
+PASSWORD_SECONDS = 60.0
+
+CHAT_KEPT = 200
+CHAT_HELD = 50
+"""Spectators' lines kept for the players to read after the game."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    burst: int
+    a_second: float
+
+
+STRANGER_FRAMES = Rate(40, 5)
+PLAYER_FRAMES = Rate(2048, 100)
+CHAT_SENT = Rate(8, 1)
+# Lines that left at a fair pace may arrive together.
+CHAT_HEARD = Rate(2 * CHAT_SENT.burst, CHAT_SENT.a_second)
+GALLERY_CHAT = Rate(40, 10)
+
+
+class Allowance:
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._left = float(rate.burst)
+        self._counted = monotonic()
+
+    def spend(self) -> bool:
+        now = monotonic()
+        self._left = min(self._rate.burst, self._left + (now - self._counted) * self._rate.a_second)
+        self._counted = now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True

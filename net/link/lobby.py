@@ -1,0 +1,179 @@
+"""An open table, waiting for its guest."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from net.fair.bodies import GUEST, Terms
+from net.fair.log import BrokenEntryError
+from net.fair.seat import Seat
+from net.link import hellos, limits
+from net.link.address import DEFAULT_PORT, MAX_PORT
+from net.link.channel import Channel, ChannelClosedError, all_closed
+from net.link.failures import HostError
+from net.link.frames import Accept, Bye, Knock, Offer, Refusal, Welcome
+from net.link.handshake import tidy_password
+from net.link.host import HostSession
+from net.link.interfaces import OwnAddress, own_addresses
+from net.link.rendezvous import Rendezvous
+from net.link.sockets import bind_address
+from net.link.venue import Venue
+from net.play import engine
+from net.play.observed import Observed
+from net.play.sitting import Sitting
+from net.store.profile import load_profile
+from net.store.saves import Mode
+from net.text import clean_name
+from net.wire import pack
+
+BEYOND_LAN = "For a friend beyond your network, forward TCP port {port} on your router, or share a VPN."
+
+
+@dataclass(frozen=True, slots=True)
+class TablePlan:
+    terms: Terms
+    name: str
+    port: int = DEFAULT_PORT
+    """0 takes any free port."""
+    bind: str = ""
+    password: str = ""
+    spectators: bool = True
+    announce: bool = True
+    bot: str | None = None
+    """The level of a bot to play in the host's place."""
+    pace: float = 0.0
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Guest:
+    """One request for the seat. Two with the same name are different guests."""
+
+    name: str
+    address: str
+
+
+@dataclass(frozen=True, slots=True)
+class LobbyState:
+    port: int
+    fingerprint: str
+    addresses: tuple[OwnAddress, ...]
+    warning: str = ""
+    guest: Guest | None = None
+    """Whoever has waited longest to be accepted."""
+    watchers: tuple[str, ...] = ()
+    session: HostSession | None = None
+
+    @property
+    def invite(self) -> str:
+        return self.addresses[0].invite
+
+
+class Lobby(Observed[LobbyState]):
+    """Opens the table, or raises `HostError`. Call its methods from any thread."""
+
+    def __init__(self, plan: TablePlan) -> None:
+        if not 0 <= plan.port <= MAX_PORT:
+            raise HostError(f"The port must be a number from 1 to {MAX_PORT}.")
+        bind, profile = bind_address(plan.bind), load_profile()
+        rendezvous = Rendezvous(bind, plan.port, tidy_password(plan.password), plan.spectators, plan.announce)
+        self._venue = venue = Venue(rendezvous, profile.key)
+        port = venue.rendezvous.port
+        addresses = own_addresses(bind, port, venue.fingerprint)
+        super().__init__(LobbyState(port, venue.fingerprint, addresses, profile.problem))
+        self._plan = plan
+        self._key = profile.key
+        self._waiting: dict[Guest, Channel] = {}
+        self._offer: tuple[Guest, Seat] | None = None
+        self._closed = False
+        engine.soon(self._open)
+
+    def accept(self, guest: Guest) -> None:
+        engine.soon(lambda: self._accept(guest))
+
+    def decline(self, guest: Guest) -> None:
+        engine.soon(lambda: self._decline(guest))
+
+    def close(self) -> None:
+        """Give up waiting. Once there is a session the table is that session's, and this does nothing."""
+        if not self.state.session:
+            engine.soon(lambda: engine.spawn(self._leave()))
+
+    async def _leave(self) -> None:
+        self._closed = True
+        if self.state.session:
+            await self.state.session.leave()
+            return
+        channels = self._send_away(Bye(for_good=True))
+        await self._venue.close(Bye(for_good=True))
+        await all_closed(channels)
+
+    def _open(self) -> None:
+        self._venue.on_guest = self._queue
+        self._venue.gallery.on_names = self._publish
+        self._venue.open()
+        self._venue.announce(clean_name(self._plan.name), self._plan.terms.game, seat_free=True)
+
+    def _queue(self, channel: Channel, knock: Knock) -> None:
+        if len(self._waiting) >= limits.WAITING_GUESTS:
+            channel.part(Refusal("full"))
+            return
+        guest = Guest(clean_name(knock.name), channel.address)
+        self._waiting[guest] = channel
+        channel.send(Welcome(None))
+        engine.spawn(self._wait(guest, channel, knock.key))
+        self._publish()
+
+    async def _wait(self, guest: Guest, channel: Channel, key: bytes) -> None:
+        with suppress(ChannelClosedError, BrokenEntryError):
+            frame = await channel.receive()
+            if isinstance(frame, Accept) and self._offer and self._offer[0] is guest and not self._closed:
+                seat = self._offer[1]
+                hellos.take(seat.match, frame.hello, key)
+                # The name that the host accepted is the name that plays.
+                if seat.match.name(GUEST) == guest.name:
+                    self._begin(seat, self._waiting.pop(guest))
+                    return
+        channel.close()
+        self._forget(guest)
+
+    def _accept(self, guest: Guest) -> None:
+        if guest in self._waiting and not self._offer:
+            seat = hellos.offer(self._key, self._plan.name, self._plan.terms)
+            self._offer = guest, seat
+            self._waiting[guest].send(Offer(hellos.hello_of(seat)))
+            engine.loop().call_later(limits.HANDSHAKE_SECONDS, self._give_up_on, guest)
+            self._publish()
+
+    def _give_up_on(self, guest: Guest) -> None:
+        if guest in self._waiting:
+            self._waiting[guest].close()
+
+    def _decline(self, guest: Guest) -> None:
+        if guest in self._waiting:
+            self._waiting[guest].part(Refusal("declined"))
+            self._forget(guest)
+
+    def _forget(self, guest: Guest) -> None:
+        self._waiting.pop(guest, None)
+        if self._offer and self._offer[0] is guest:
+            self._offer = None
+        self._publish()
+
+    def _send_away(self, why: Refusal | Bye) -> list[Channel]:
+        channels = list(self._waiting.values())
+        self._waiting.clear()
+        for channel in channels:
+            channel.part(why)
+        return channels
+
+    def _begin(self, seat: Seat, channel: Channel) -> None:
+        self._send_away(Refusal("taken"))
+        sitting = Sitting(Mode.HOST, seat.match, [seat])
+        sitting.link = pack(self._venue.rendezvous)
+        sitting.stand_in(self._plan.bot)
+        session = HostSession(sitting, self._plan.pace)
+        session.take_over(self._venue, channel)
+        self._show(replace(self.state, guest=None, session=session))
+
+    def _publish(self) -> None:
+        guest = None if self._offer else next(iter(self._waiting), None)
+        self._show(replace(self.state, guest=guest, watchers=self._venue.gallery.names))

@@ -1,0 +1,15 @@
+"""The `verify` command."""
+
+import os
+from pathlib import Path
+
+from net.store.records import verify
+from net.terminal.outcome import EXIT_CODES, MISUSE, fail, in_json, in_words
+
+
+def run(path: Path, as_json: bool) -> int:
+    if os.path.isdir(path) or not os.path.exists(path):  # noqa: PTH110, PTH112 - Path raises on odd names
+        return fail(MISUSE, "no_file", f"There is no file at {path}.", as_json)
+    report = verify(path)
+    print(in_json(report) if as_json else in_words(report))
+    return EXIT_CODES[report.verdict]
