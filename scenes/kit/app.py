@@ -6,9 +6,10 @@ import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from itertools import dropwhile
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import pygame
 from pygame import Event, Surface
@@ -22,6 +23,8 @@ from scenes.kit.scene import Scene
 from scenes.kit.text import escape
 from scenes.kit.toasts import FADE_SECONDS, Toast, Toasts
 from scenes.kit.ui import Action
+
+T = TypeVar("T")
 
 FRAME_SECONDS = 1 / 60
 LONGEST_FRAME = 0.1  # After a stall, motion goes on from where it was.
@@ -54,6 +57,7 @@ class App:
         self._inputs = Inputs(self.display)
         self._woken = threading.Event()
         self._calls: deque[Action] = deque()
+        self._after_drawing: list[Action] = []
         self._timers: list[tuple[float, Action | None]] = []
         self._fade: tuple[Surface, float, float] | None = None  # The old frame, seconds left and in all.
         self._resizing = 0.0  # Seconds until a resize counts as over.
@@ -95,6 +99,18 @@ class App:
     def call_soon(self, action: Action) -> None:
         self._calls.append(action)
         self.wake()
+
+    def after_drawing(self, action: Action) -> None:
+        """Put off slow work until the next frame is on screen."""
+        self._after_drawing.append(action)
+
+    def in_background(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
+        """Do slow work on a thread, and hand its result back to this one."""
+
+        def run() -> None:
+            self.call_soon(partial(then, work()))
+
+        threading.Thread(target=run, daemon=True).start()
 
     def after(self, seconds: float, action: Action | None = None) -> None:
         """Wake up later, and perhaps act."""
@@ -176,6 +192,8 @@ class App:
         self._advance(seconds if self._moving else min(seconds, FRAME_SECONDS))
         if draw and self.running:
             self._draw()
+        while self._after_drawing:
+            self._after_drawing.pop()()
         return True
 
     def _visible(self) -> list[Scene]:

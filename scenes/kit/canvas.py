@@ -155,7 +155,7 @@ class Canvas:
     def veil(self, opacity: float, box: Box = theme.SCREEN) -> None:
         """Darken what is already drawn."""
         x, y, w, h = box
-        self.draw(shapes.box((w, h), "#04060E"), (x, y), "topleft", alpha=opacity)
+        self.draw(shapes.box((w, h), theme.BARS), (x, y), "topleft", alpha=opacity)
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:

@@ -37,6 +37,11 @@ def flourish(c: Canvas, centre: Point, reach: float) -> None:
     c.draw(icon("star", 12, theme.BRASS), (x, y + 0.5))
 
 
+def chosen_mark(c: Canvas, centre: Point) -> None:
+    c.circle(centre, 16, theme.LAMP, theme.INK, 2.5)
+    c.draw(icon("tick", 20, theme.INK), centre)
+
+
 def caption(c: Canvas, words: str, at: Point, right: float, colour: Colour = theme.MUTED) -> None:
     """Spaced capitals, with a rule running on to `right`."""
     label = c.text(words, at, theme.CAPS, colour)

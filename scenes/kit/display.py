@@ -60,7 +60,7 @@ class Display:
         """Show the last frame at the new size, which is quick enough to follow a dragged edge."""
         self._last_frame = self._last_frame or self.screen.snapshot()
         area = Screen(self.surface.size).area
-        self.surface.fill(theme.NIGHT)
+        self.surface.fill(theme.BARS)
         self.surface.blit(transform.scale(self._last_frame, area.size), area)
         self.window.flip()
         self.damaged = True

@@ -28,7 +28,7 @@ class Screen(Canvas):
         before, self._shown, self._strokes = self._shown, self._strokes, []
         everything = Rect((0, 0), self.area.size)
         if whole and window.size != self.area.size:
-            window.fill(theme.NIGHT)
+            window.fill(theme.BARS)
         patches = [everything] if whole else _differences(before, self._shown, everything)
         if patches:
             self._paint(window.subsurface(self.area), patches)

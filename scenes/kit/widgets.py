@@ -218,14 +218,16 @@ class Toggle(Widget):
     """A label with a switch at the right of its box."""
 
     def __init__(
-        self, id: str, box: Box, label: str, value: bool, on_change: Callable[[bool], object]
+        self, id: str, box: Box, label: str, value: bool, on_change: Callable[[bool], object], note: str = ""
     ) -> None:
         super().__init__(id, box)
-        self.label, self.value, self.on_change = label, value, on_change
+        self.label, self.value, self.on_change, self.note = label, value, on_change, note
 
     def draw(self, c: Canvas, ui: Ui) -> None:
         track = FRect(self.box.right - 58, self.box.centery - 15, 58, 30)
-        c.text(self.label, self.box.midleft, theme.LABEL, theme.PAPER, width=self.box.w - 110)
+        (x, y), room = self.box.midleft, self.box.w - 110
+        c.text(self.label, (x, y - 11 if self.note else y), theme.LABEL, theme.PAPER, width=room)
+        c.text(self.note, (x, y + 13), theme.SMALL, theme.MUTED, width=room)
         c.text(
             "On" if self.value else "Off", (track.x - 12, track.centery), theme.BODY, theme.MUTED, "midright"
         )

@@ -1,0 +1,74 @@
+"""The three ways to play with another person."""
+
+from collections.abc import Iterator
+
+from scenes.kit import theme
+from scenes.kit.app import App
+from scenes.kit.canvas import Canvas
+from scenes.kit.ui import Widget
+from scenes.menus.billing import BILLINGS
+from scenes.menus.page import Page
+from scenes.menus.setup import HotseatSetup
+from scenes.menus.tiles import Tile
+
+TILE_TOP, TILE_SIZE, TILE_PITCH = 220, (360, 440), 400
+PROMISE = (
+    "No server and no account. Every secret is sealed, and both sides check the whole game when it ends."
+)
+
+
+class FriendScene(Page):
+    heading = "Play a friend"
+
+    def __init__(self, app: App, game: str) -> None:
+        super().__init__(app)
+        self.game = game
+
+    def controls(self) -> Iterator[Widget]:
+        hider, hunter = (part.portrait for part in BILLINGS[self.game].parts.values())
+        ways = (
+            (
+                "hotseat",
+                self._hotseat,
+                "One screen",
+                "Take turns at this computer.",
+                (hunter, hider),
+                "#E8873A",
+            ),
+            (
+                "host",
+                self._host,
+                "Host a table",
+                "Invite a friend on your network, or far away.",
+                ("watson",),
+                "#0F8468",
+            ),
+            (
+                "join",
+                self._join,
+                "Join or watch",
+                "Take the other seat at a friend's table, or look on.",
+                ("bert",),
+                "#3F6CC8",
+            ),
+        )
+        for place, (id, *tile) in enumerate(ways, -1):
+            left = (theme.WIDTH - TILE_SIZE[0]) / 2 + place * TILE_PITCH
+            yield Tile(id, (left, TILE_TOP, *TILE_SIZE), *tile)
+
+    def draw(self, c: Canvas) -> None:
+        super().draw(c)
+        c.rich(PROMISE, (theme.WIDTH / 2, 740), theme.PROMPT, theme.MUTED, "center")
+
+    def _hotseat(self) -> None:
+        self.app.push(HotseatSetup(self.app, self.game))
+
+    def _host(self) -> None:
+        from scenes.menus.host import HostSetup
+
+        self.app.push(HostSetup(self.app, self.game))
+
+    def _join(self) -> None:
+        from scenes.menus.join import JoinScene
+
+        self.app.push(JoinScene(self.app))

@@ -1,0 +1,189 @@
+"""Finding a friend's table: by address, from the recent ones, or on this network."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from net.link.address import TEXT_LIMIT, parse
+from net.link.discovery import Browser, NearbyTable
+from net.link.failures import Cause, JoinError
+from scenes.kit import decor, theme
+from scenes.kit.app import App
+from scenes.kit.canvas import Canvas
+from scenes.kit.field import TextField
+from scenes.kit.icons import icon
+from scenes.kit.text import escape, text_width
+from scenes.kit.ui import Widget
+from scenes.kit.widgets import Button
+from scenes.menus import page
+from scenes.menus.billing import BILLINGS
+from scenes.menus.knocking import KnockingScene
+from scenes.menus.page import CONTROL_HEIGHT, Page
+
+DIRECT = FRect(100, page.TOP, 720, page.BOTTOM - page.TOP)
+NEARBY = FRect(840, page.TOP, 660, DIRECT.h)
+LEFT, ROOM = DIRECT.x + 32, DIRECT.w - 64
+ADDRESS_BOX = FRect(LEFT, 256, ROOM, 54)
+NAME_BOX = FRect(LEFT, 366, ROOM / 2 - 11, CONTROL_HEIGHT)
+ACTION_Y, RECENT_TOP, RECENT_PITCH = 442, 628, 41
+TABLE_TOP, TABLE_PITCH, TABLES_A_PAGE = NEARBY.y + 58, 82, 7
+PASSWORD_CAUSES = (Cause.PASSWORD, Cause.TRIES)
+
+
+class JoinScene(Page):
+    heading = "Join or watch"
+
+    def __init__(self, app: App, address: str = "", password: str = "") -> None:
+        super().__init__(app)
+        hint = "192.168.1.20, a computer's name or an invite link"
+        self.address = TextField(
+            "address", ADDRESS_BOX, address, placeholder=hint, limit=TEXT_LIMIT, font=theme.PROMPT
+        )
+        self.name = page.name_field(app, NAME_BOX)
+        self.password = page.password_field(
+            NAME_BOX.move_to(right=LEFT + ROOM), "If the table has one", password
+        )
+        self.failure: JoinError | None = None
+        self.tables: tuple[NearbyTable, ...] = ()
+        self._watching = False
+        self._page = 0
+        self._browser = Browser()
+        self._browser.on_change = app.wake
+        self.ui.focused = self.address.id
+
+    def knock(self, watch: bool, address: str | None = None) -> None:
+        """Try the table at `address`, or the one in the box."""
+        if address is not None:
+            self.address.set(address)
+        self.failure, self._watching = None, watch
+        try:
+            tidy = str(parse(self.address.text))
+        except JoinError as error:
+            self._fail(error)
+        else:
+            self.app.push(KnockingScene(self.app, tidy, self.password.text, watch, self._fail))
+
+    def update(self, seconds: float) -> None:
+        if self.tables != self._browser.state:
+            self.tables, self._page = self._browser.state, 0
+            self.app.wake()
+
+    def on_exit(self) -> None:
+        self._browser.close()
+
+    def controls(self) -> Iterator[Widget]:
+        yield from (self.address, self.name, self.password)
+        # After a spectator is asked for the password, Enter must not ask for the seat.
+        ways = (("join", "Join", False), ("watch", "Watch", True))
+        for place, (id, label, watch) in enumerate(ways):
+            main = watch == self._watching
+            box = (LEFT + place * (NAME_BOX.w + 22), ACTION_Y, NAME_BOX.w, 54)
+            yield Button(
+                id,
+                box,
+                label,
+                partial(self.knock, watch),
+                "gold" if main else "plain",
+                key="Enter" if main else "",
+            )
+        for row, host in enumerate(self.app.settings.recent_hosts):
+            box = (LEFT, RECENT_TOP + row * RECENT_PITCH, min(ROOM, text_width(host, theme.LABEL) + 8), 34)
+            yield Button(f"recent:{row}", box, host, partial(self._recall, host), "link")
+        for box, table in self._rows():
+            join, watch = (partial(self.knock, watch, table.invite) for watch in (False, True))
+            yield Button(
+                f"join:{table.invite}",
+                (box.right - 212, box.y + 17, 100, 44),
+                "Join",
+                join,
+                enabled=table.seat_free,
+            )
+            yield Button(
+                f"watch:{table.invite}",
+                (box.right - 102, box.y + 17, 100, 44),
+                "Watch",
+                watch,
+                enabled=table.spectators,
+            )
+        if len(self.tables) > TABLES_A_PAGE:
+            yield Button(
+                "more",
+                (NEARBY.centerx - 80, NEARBY.bottom - 54, 160, 36),
+                "More tables",
+                self._turn_page,
+                "link",
+            )
+
+    def draw(self, c: Canvas) -> None:
+        super().draw(c)
+        decor.panel(c, DIRECT, "By address")
+        for field, words in (
+            (self.address, "Address or invite link"),
+            (self.name, "Your name"),
+            (self.password, "Password"),
+        ):
+            page.caption(c, words, field.box)
+        if self.failure:
+            self._draw_failure(c, self.failure)
+        page.caption(c, "Recent hosts", FRect(LEFT, RECENT_TOP + 6, ROOM, 0))
+        if not self.app.settings.recent_hosts:
+            c.text(
+                "Tables that you visit are remembered here.",
+                (LEFT, RECENT_TOP + 17),
+                theme.ITALIC,
+                theme.MUTED,
+            )
+        decor.panel(c, NEARBY, "On this network")
+        for box, table in self._rows():
+            _draw_table(c, box, table)
+        if not self.app.settings.uses_lan:
+            page.empty(
+                c,
+                NEARBY.center,
+                "Not looking",
+                "Turn on **Tables on this network** in Settings to see them here.",
+            )
+        elif not self.tables:
+            page.empty(
+                c,
+                NEARBY.center,
+                "No tables yet",
+                "When a friend on your network hosts, their table appears here by itself.",
+            )
+
+    def _rows(self) -> Iterator[tuple[FRect, NearbyTable]]:
+        for row, table in enumerate(self.tables[self._page * TABLES_A_PAGE :][:TABLES_A_PAGE]):
+            yield FRect(NEARBY.x + 22, TABLE_TOP + row * TABLE_PITCH, NEARBY.w - 44, TABLE_PITCH), table
+
+    def _turn_page(self) -> None:
+        self._page = self._page + 1 if (self._page + 1) * TABLES_A_PAGE < len(self.tables) else 0
+
+    def _recall(self, host: str) -> None:
+        self.address.set(host)
+        self.ui.focused = self.address.id
+
+    def _fail(self, failure: JoinError) -> None:
+        self.failure = failure
+        field = self.password if failure.cause in PASSWORD_CAUSES else self.address
+        field.select_all()
+        self.ui.focused = field.id
+        self.app.play("miss")
+
+    def _draw_failure(self, c: Canvas, failure: JoinError) -> None:
+        box = FRect(LEFT, ACTION_Y + 70, ROOM, 84)
+        c.rect(box, theme.mix(theme.NIGHT, theme.DANGER, 0.2), 10, theme.DANGER, 1.5)
+        c.circle((box.x + 32, box.centery), 15, theme.ALERT)
+        c.draw(icon("warning", 20, theme.INK), (box.x + 32, box.centery))
+        with c.clipped(box):
+            words = f"**{escape(failure.message)}**\n{escape(failure.advice)}"
+            c.rich(words, (box.x + 60, box.centery), theme.BODY, width=box.w - 72)
+
+
+def _draw_table(c: Canvas, box: FRect, table: NearbyTable) -> None:
+    billing, y = BILLINGS[table.game], box.centery
+    c.draw(decor.token(billing.parts["hider"].portrait, 54), (box.x + 30, y))
+    c.text(table.name, (box.x + 72, y - 14), theme.HEADING, theme.PAPER, width=box.w - 300)
+    facts = (billing.title, "Seat free" if table.seat_free else "Playing", *["Password"] * table.password)
+    c.text("  ·  ".join(facts), (box.x + 72, y + 15), colour=theme.MUTED)
+    decor.rule(c, box.x, box.right, box.bottom - 1, theme.faded(theme.EDGE, 0.5))

@@ -1,0 +1,147 @@
+"""Unfinished games: the bar on the title screen that continues the latest, and the list of them all."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from net.store.files import DamagedFileError
+from net.store.saves import Mode, SavedGame, SaveInUseError, Slot, saved_games
+from scenes.kit import decor, theme
+from scenes.kit.app import App
+from scenes.kit.canvas import Canvas
+from scenes.kit.dialog import Answer, Dialog
+from scenes.kit.scroll import ScrollList
+from scenes.kit.text import escape
+from scenes.kit.ui import Widget
+from scenes.kit.widgets import Button
+from scenes.menus import page
+from scenes.menus.billing import BILLINGS
+from scenes.menus.page import Page
+
+BAR = FRect(850, 738, 510, 76)
+PANEL = FRect(300, page.TOP, 1000, page.BOTTOM - page.TOP)
+ROW_HEIGHT = 72
+MODES = {
+    Mode.BOT: "Against the computer",
+    Mode.HOTSEAT: "One screen",
+    Mode.DEMO: "Two bots",
+    Mode.HOST: "You host",
+    Mode.GUEST: "You are the guest",
+    Mode.WATCH: "Watching",
+}
+
+
+class ContinueBar:
+    """Making one reads the disk, so the title does it in the background."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.games, self.damaged = _shelf()
+
+    def widgets(self) -> Iterator[Widget]:
+        if self.games:
+            box = (BAR.right - 158, BAR.y + 14, 140, 46)
+            yield Button("continue", box, "Continue", partial(carry_on, self.app, self.games[0]), key="C")
+        if self.games or self.damaged:
+            label = f"Saved games ({len(self.games)})" + (
+                f", {len(self.damaged)} unreadable" if self.damaged else ""
+            )
+            box = (BAR.centerx - 140, BAR.bottom + 10, 280, 36)
+            yield Button("saved", box, label, lambda: self.app.push(SavedGamesScene(self.app)), "link")
+
+    def draw(self, c: Canvas) -> None:
+        if self.games:
+            decor.panel(c, BAR, edge=theme.faded(theme.BRASS, 0.8))
+            _draw_game(c, self.games[0], BAR, BAR.w - 250)
+
+
+class SavedGamesScene(Page):
+    heading = "Saved games"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        box = (PANEL.x + 24, PANEL.y + 24, PANEL.w - 48, 8 * ROW_HEIGHT - 16)
+        self._list = ScrollList("games", box, self._draw_row, on_pick=lambda row: None)
+        self._read()
+
+    def controls(self) -> Iterator[Widget]:
+        y = PANEL.bottom - 84
+        if self.games:
+            game = self.games[self._list.cursor]
+            yield self._list
+            yield Button("discard", (PANEL.right - 420, y, 160, 54), "Discard", partial(self._ask, game))
+            yield Button(
+                "continue",
+                (PANEL.right - 244, y, 210, 54),
+                "Continue",
+                partial(carry_on, self.app, game),
+                "gold",
+                key="Enter",
+            )
+        if self.damaged:
+            yield page.damaged_link(self.app, (PANEL.x + 34, y + 8), self.damaged)
+
+    def draw(self, c: Canvas) -> None:
+        super().draw(c)
+        decor.panel(c, PANEL)
+        if not self.games:
+            page.empty(
+                c, PANEL.center, "No unfinished games", "Every game is saved as it goes, and waits here."
+            )
+
+    def _read(self) -> None:
+        self.games, self.damaged = _shelf()
+        self._list.fill([ROW_HEIGHT] * len(self.games))
+
+    def _draw_row(self, c: Canvas, row: int, box: FRect) -> None:
+        game = self.games[row]
+        if row == self._list.cursor:
+            c.rect(box, theme.faded(theme.LAMP, 0.1), 8, theme.LAMP, 1.5)
+        _draw_game(c, game, box, 480)
+        c.text(MODES[game.save.mode], (box.x + 580, box.centery), theme.BODY)
+        c.text(page.when(game.saved), (box.right - 20, box.centery), theme.BODY, theme.MUTED, "midright")
+
+    def _ask(self, game: SavedGame) -> None:
+        keep, discard = (
+            Answer("Keep it", key="Esc"),
+            Answer("Discard", partial(self._discard, game), "danger"),
+        )
+        self.app.push(
+            Dialog(self.app, "Discard this game?", "It cannot be brought back.", keep, discard, guarded=True)
+        )
+
+    def _discard(self, game: SavedGame) -> None:
+        slot = Slot(game.path)
+        try:
+            slot.load()
+            slot.delete()
+        except (SaveInUseError, DamagedFileError, OSError) as error:
+            slot.release()
+            self.app.push(Dialog(self.app, "That game cannot be discarded", escape(str(error))))
+        self._read()
+
+
+def carry_on(app: App, game: SavedGame) -> None:
+    from net.link.resume import resume
+    from scenes import launch
+
+    try:
+        launch.open_table(app, resume(game.path, launch.BOT_PACE))
+    except (SaveInUseError, DamagedFileError) as error:
+        app.push(Dialog(app, "That game cannot be continued", escape(str(error))))
+
+
+def _shelf() -> tuple[list[SavedGame], list[DamagedFileError]]:
+    games, damaged = saved_games()
+    strangers = [game for game in games if game.save.game not in BILLINGS]
+    damaged += [DamagedFileError(game.path, "it holds a game that this version lacks.") for game in strangers]
+    return [game for game in games if game not in strangers], damaged
+
+
+def _draw_game(c: Canvas, game: SavedGame, box: FRect, room: float) -> None:
+    save, billing = game.save, BILLINGS[game.save.game]
+    c.draw(decor.token(billing.parts["hider"].portrait, 48), (box.x + 46, box.centery + 1))
+    title = c.text(billing.title, (box.x + 84, box.centery - 13), theme.Font("display", 21), theme.PAPER)
+    c.text(f"Round {max(1, save.round)}", (title.right + 12, box.centery - 11), theme.CAPS, theme.BRASS)
+    c.text(" and ".join(save.names), (box.x + 84, box.centery + 14), theme.BODY, theme.MUTED, width=room)

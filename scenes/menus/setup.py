@@ -1,0 +1,159 @@
+"""Choosing the terms of a game: against the computer, or for two at one screen."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.bots import DEFAULT_LEVEL, LEVELS
+from net.fair.bodies import RoleChoice, Terms
+from net.play import local
+from net.store.settings import Settings
+from net.text import NAME_LIMIT, clean
+from scenes import launch
+from scenes.kit import decor, theme
+from scenes.kit.app import App
+from scenes.kit.canvas import Canvas
+from scenes.kit.field import TextField
+from scenes.kit.ui import Widget
+from scenes.kit.widgets import Button, Choice
+from scenes.menus import page, poster
+from scenes.menus.billing import BILLINGS
+from scenes.menus.page import CONTROL_HEIGHT, PADDING, Page, caption
+from scenes.menus.tiles import Tile
+
+PANEL = FRect(590, page.TOP, 820, page.BOTTOM - page.TOP)
+LEFT, RIGHT, ROOM = PANEL.x + PADDING, PANEL.right - PADDING, PANEL.w - 2 * PADDING
+POSTER_AT = (370, 390)
+GAME_BOX, BOARD_BOX = FRect(200, 672, 340, CONTROL_HEIGHT), FRect(200, 780, 340, CONTROL_HEIGHT)
+TILE_TOP, TILE_SIZE, TILE_PITCH = 214, (232, 286), 254
+OPTIONS_TOP = 570
+START_BOX = (RIGHT - 260, PANEL.bottom - 34 - 58, 260, 58)
+ROLES: tuple[RoleChoice, ...] = ("hider", "hunter", "random")
+LEVEL_NOTES = {
+    "easy": "Plays sensibly, but overlooks things. A good first opponent.",
+    "normal": "Follows every clue, and will punish a careless move.",
+    "hard": "Thinks ahead and bluffs. Like every level, it sees only what you would in its seat.",
+}
+
+
+class Setup(Page):
+    """The game, board and role, which every way of playing needs."""
+
+    role_caption = "Your role"
+    start_label = "Start"
+
+    def __init__(self, app: App, game: str) -> None:
+        super().__init__(app)
+        self.role: RoleChoice = "hunter"
+        self._set_game(game)
+
+    @property
+    def terms(self) -> Terms:
+        return local.terms(self.game, self.role, self.board)
+
+    def options(self) -> Iterator[Widget]:
+        raise NotImplementedError
+
+    def start(self) -> None:
+        raise NotImplementedError
+
+    def controls(self) -> Iterator[Widget]:
+        yield from self._roles()
+        yield from self.options()
+        yield Button("start", START_BOX, self.start_label, self.start, "gold", key="Enter")
+        titles = {game: billing.title for game, billing in BILLINGS.items()}
+        yield Choice("game", GAME_BOX, titles, self.game, self._set_game)
+        if self.board:
+            yield Choice(
+                "board", BOARD_BOX, BILLINGS[self.game].boards, self.board, partial(setattr, self, "board")
+            )
+
+    def draw(self, c: Canvas) -> None:
+        super().draw(c)
+        c.draw(poster.poster(self.game).rotated(2).shadowed(12, 8), POSTER_AT)
+        decor.panel(c, PANEL)
+        caption(c, self.role_caption, FRect(LEFT, TILE_TOP - 6, ROOM, 0))
+        caption(c, "Game", GAME_BOX)
+        if self.board:
+            caption(c, "Board", BOARD_BOX)
+
+    def _set_game(self, game: str) -> None:
+        self.game = game
+        self.board = next(iter(BILLINGS[game].boards), None)
+
+    def _roles(self) -> Iterator[Widget]:
+        parts = BILLINGS[self.game].parts
+        for place, role in enumerate(ROLES):
+            if part := parts.get(role):
+                face = (part.name, part.pitch, (part.portrait,), theme.PORTRAIT_COLOURS[part.portrait])
+            else:
+                face = (
+                    "Toss for it",
+                    "A fair toss decides who hides.",
+                    tuple(p.portrait for p in parts.values()),
+                    "#5C6FA8",
+                )
+            box = (LEFT + place * TILE_PITCH, TILE_TOP, *TILE_SIZE)
+            yield Tile(
+                f"role:{role}", box, partial(setattr, self, "role", role), *face, chosen=role == self.role
+            )
+
+
+class BotSetup(Setup):
+    heading = "Play the computer"
+    LEVEL_BOX = FRect(LEFT, OPTIONS_TOP, ROOM, CONTROL_HEIGHT)
+
+    def __init__(self, app: App, game: str) -> None:
+        super().__init__(app, game)
+        self.level = DEFAULT_LEVEL
+
+    def options(self) -> Iterator[Widget]:
+        levels = {level: level.title() for level in LEVELS}
+        yield Choice("level", self.LEVEL_BOX, levels, self.level, partial(setattr, self, "level"))
+
+    def draw(self, c: Canvas) -> None:
+        super().draw(c)
+        caption(c, "The computer's skill", self.LEVEL_BOX)
+        page.note(c, LEVEL_NOTES[self.level], (LEFT, self.LEVEL_BOX.bottom + 14), ROOM)
+
+    def start(self) -> None:
+        session = local.against_bot(self.terms, self.app.settings.name, self.level, pace=launch.BOT_PACE)
+        launch.open_table(self.app, session)
+
+
+class HotseatSetup(Setup):
+    heading = "Two at one screen"
+    role_caption = "The first player's role"
+
+    def __init__(self, app: App, game: str) -> None:
+        super().__init__(app, game)
+        self.names = [
+            TextField(
+                f"name:{n}", column(n - 1, 2), placeholder=f"Player {n}", limit=NAME_LIMIT, font=theme.PROMPT
+            )
+            for n in (1, 2)
+        ]
+        if app.settings.name != Settings().name:
+            self.names[0].set(app.settings.name)
+
+    def options(self) -> Iterator[Widget]:
+        yield from self.names
+
+    def draw(self, c: Canvas) -> None:
+        super().draw(c)
+        for field, words in zip(self.names, ("First player", "Second player"), strict=True):
+            caption(c, words, field.box)
+        advice = "Secrets stay covered until their owner asks to see them. Look away when it is not your turn to peek."
+        page.note(c, advice, (LEFT, self.names[0].box.bottom + 14), ROOM)
+
+    def start(self) -> None:
+        first, second = (clean(field.text, NAME_LIMIT) or field.placeholder for field in self.names)
+        launch.open_table(self.app, local.hotseat(self.terms, (first, second)))
+
+
+def column(place: int, count: int) -> FRect:
+    """One of `count` controls side by side under the roles."""
+    gap = 22
+    width = (ROOM - gap * (count - 1)) / count
+    return FRect(LEFT + place * (width + gap), OPTIONS_TOP, width, CONTROL_HEIGHT)

@@ -1,0 +1,181 @@
+"""The title screen."""
+
+from collections.abc import Iterator
+from functools import partial
+from math import sin
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from scenes.kit import decor, shapes, theme
+from scenes.kit.app import App
+from scenes.kit.canvas import Canvas, compose
+from scenes.kit.icons import icon
+from scenes.kit.scene import Scene
+from scenes.kit.text import plain
+from scenes.kit.theme import Font
+from scenes.kit.ui import Key, Widget
+from scenes.kit.widgets import Button, Hotspot
+from scenes.menus import backdrop, poster
+from scenes.menus.billing import BILLINGS
+
+if TYPE_CHECKING:
+    from scenes.menus.saved import ContinueBar
+
+LEFT, RIGHT, MIDDLE = 96, 784, 440
+LOGO_FONT, MOTTO_FONT, MAIN_FONT = Font("display", 151), Font("bold", 19, spacing=4), Font("bold", 21)
+POSTER_Y, POSTER_PITCH, POSTER_TILT = 494, 354, 2
+BUTTON_Y, BUTTON_HEIGHT, LINK_Y = 738, 58, 842
+LINK_PITCH, LINK_WIDTH = 140, 112
+
+
+class TitleScene(Scene):
+    """Each other screen is imported when it is first opened, so that this one comes up quickly."""
+
+    ambient = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.game = next(iter(BILLINGS))
+        self._saved: ContinueBar | None = None
+        self._looking = False
+        app.on_drop = self._replay
+
+    @property
+    def settled(self) -> bool:
+        return not self._looking
+
+    def on_show(self) -> None:
+        self._looking = True
+        self.app.after_drawing(self._look_for_saves)
+
+    def widgets(self) -> Iterator[Widget]:
+        for place, game in enumerate(BILLINGS):
+            yield Hotspot(f"game:{game}", _poster_box(place), partial(self._pick, game), ring=False)
+        main = partial(Button, font=MAIN_FONT)
+        yield main(
+            "computer",
+            (LEFT, BUTTON_Y, 276, BUTTON_HEIGHT),
+            "Play the computer",
+            self._computer,
+            "gold",
+            key="Enter",
+        )
+        yield main("friend", (388, BUTTON_Y, 190, BUTTON_HEIGHT), "Play a friend", self._friend)
+        yield main("learn", (594, BUTTON_Y, 190, BUTTON_HEIGHT), "Learn to play", self._learn)
+        links = (
+            ("past", "Past games", self._past),
+            ("settings", "Settings", self._settings),
+            ("quit", "Quit", self.app.quit),
+        )
+        for place, (id, label, action) in enumerate(links, -1):
+            box = (MIDDLE + place * LINK_PITCH - LINK_WIDTH / 2, LINK_Y - 18, LINK_WIDTH, 36)
+            yield Button(id, box, label, action, "link")
+        if self._saved:
+            yield from self._saved.widgets()
+
+    def on_key(self, key: Key) -> bool:
+        """Left and Right choose the game, until the focus has gone to the buttons."""
+        if key.name not in ("Left", "Right") or not (self.ui.focused or "game:").startswith("game:"):
+            return False
+        games = list(BILLINGS)
+        self._pick(
+            games[max(0, min(len(games) - 1, games.index(self.game) + (1 if key.name == "Right" else -1)))]
+        )
+        self.ui.focused, self.ui.keyboard = f"game:{self.game}", True
+        return True
+
+    def draw(self, c: Canvas) -> None:
+        c.draw(backdrop.night(), (0, 0), "topleft")
+        seconds = self.app.ambient
+        c.glow(backdrop.FLAME, 80, theme.LAMP, 0.2 + 0.04 * (sin(9 * seconds) + sin(23 * seconds)))
+        backdrop.draw_snowfall(c, seconds)
+        c.draw(compose((RIGHT - LEFT, 200), _paint_logo, margin=16), (LEFT, 50), "topleft")
+        for place, game in enumerate(BILLINGS):
+            self._draw_poster(c, place, game)
+        for side in (-1, 1):
+            c.draw(icon("star", 9, theme.BRASS), (MIDDLE + side * LINK_PITCH / 2, LINK_Y))
+        if self._saved:
+            self._saved.draw(c)
+
+    def _draw_poster(self, c: Canvas, place: int, game: str) -> None:
+        chosen, id = game == self.game, f"game:{game}"
+        tilt = POSTER_TILT * (-1 if place % 2 else 1)
+        x, y = _poster_box(place).center
+        at = (x, y - 10 * chosen - 8 * self.ui.hover(id) + 3 * self.ui.pressed(id))
+        card = poster.poster(game).rotated(tilt)
+        if chosen:
+            c.draw(card.blurred("#FFAE3A", 14, strength=2), at)
+            c.draw(card, at)
+            decor.chosen_mark(c, (at[0], at[1] + poster.HEIGHT / 2 + 2))
+        else:
+            c.draw(card.tinted("#DAD6D6"), at)
+        if self.ui.keyboard and self.ui.focused == id:
+            ring = shapes.box((poster.WIDTH + 18, poster.HEIGHT + 18), None, 26, theme.WHITE, 3)
+            c.draw(ring.rotated(tilt), at)
+
+    def _look_for_saves(self) -> None:
+        def look() -> "ContinueBar":
+            from scenes.menus.saved import ContinueBar
+
+            return ContinueBar(self.app)
+
+        def show(bar: "ContinueBar") -> None:
+            self._saved, self._looking = bar, False
+
+        self.app.in_background(look, show)
+
+    def _pick(self, game: str) -> None:
+        if game != self.game:
+            self.app.play("deal")
+        self.game = game
+
+    def _computer(self) -> None:
+        from scenes.menus.setup import BotSetup
+
+        self.app.push(BotSetup(self.app, self.game))
+
+    def _friend(self) -> None:
+        from scenes.menus.friend import FriendScene
+
+        self.app.push(FriendScene(self.app, self.game))
+
+    def _learn(self) -> None:
+        from scenes.launch import open_lesson
+
+        open_lesson(self.app, self.game)
+
+    def _past(self) -> None:
+        from scenes.menus.past import PastGamesScene
+
+        self.app.push(PastGamesScene(self.app))
+
+    def _settings(self) -> None:
+        from scenes.menus.settings import SettingsScene
+
+        self.app.push(SettingsScene(self.app))
+
+    def _replay(self, path: Path) -> None:
+        from scenes.launch import open_replay
+
+        open_replay(self.app, path)
+
+
+def _poster_box(place: int) -> FRect:
+    x = MIDDLE + (place - (len(BILLINGS) - 1) / 2) * POSTER_PITCH
+    return FRect((0, 0), poster.SIZE).move_to(center=(x, POSTER_Y))
+
+
+def _paint_logo(c: Canvas) -> None:
+    width = RIGHT - LEFT
+    middle = (width / 2, 82)
+    letters = plain("Cold Trail", LOGO_FONT, theme.WHITE)
+    for depth in (7, 5, 3):
+        c.draw(letters.tinted("#1F3C6E"), (middle[0] + depth / 2, middle[1] + depth))
+    frost = shapes.gradient((width + 32, 220), theme.WHITE, theme.WHITE, "#E4EFFA", "#8FC0EA", "#6FA8DC")
+    c.draw(frost.masked(letters), middle)
+    motto = c.text("One hides. One hunts.", (width / 2, 182), MOTTO_FONT, theme.BRASS, "center")
+    for start, star in ((0, round(motto.left) - 32), (width, round(motto.right) + 32)):
+        decor.rule(c, min(start, star + 12), max(start, star - 12), 182, theme.faded(theme.BRASS, 0.55))
+        c.draw(icon("star", 13, theme.BRASS), (star, 182.5))
