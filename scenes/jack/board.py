@@ -1,0 +1,126 @@
+"""Draws the board at rest, or on its way from one position to the next."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import pi, sin
+
+from pygame import Vector2
+
+from game.jack.board import EXITS, MANHOLES, POSTS, hexes
+from game.jack.position import Character, Position
+from scenes.jack import layout, pieces, streets
+from scenes.jack.layout import CENTRES, GATES, Spot
+from scenes.kit import shapes, theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.motion import arc, lerp
+from scenes.kit.sprite import Sprite, svg
+
+LAMP_RISE = 16
+HOP, LEAP = 16, 70
+ELBOW_ROOM = 21
+SPARK = shapes.radial((70, 70), "#FFF6C4", theme.faded(streets.GLOW, 0))
+LANTERN = svg((104, 104), f'<path d="M84 43l16-5v28l-16-5z" {shapes.paint("#FFF3C4", theme.INK, 2.2)}/>')
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """The board `share` of the way between two positions."""
+
+    before: Position
+    after: Position
+    share: float = 1
+    by_sewer: bool = False
+
+    @property
+    def nearest(self) -> Position:
+        return self.before if self.share < 0.5 else self.after
+
+    def strength(self, was: bool, will_be: bool) -> float:
+        return lerp(was, will_be, self.share)
+
+    def stance(self, who: Character) -> tuple[Spot, float]:
+        """Where a token is, and its zoom."""
+        start, end = standing(self.before, who), standing(self.after, who)
+        if self.before.at[who] == self.after.at[who]:
+            return arc(start, end, self.share), 1
+        if self.by_sewer:
+            return start if self.share < 0.5 else end, abs(1 - 2 * self.share)
+        near = Vector2(start).distance_to(end) < 1.5 * layout.HEX_HEIGHT
+        return arc(start, end, self.share, HOP if near else LEAP), 1 + 0.08 * round(sin(pi * self.share), 1)
+
+
+def standing(position: Position, who: Character) -> Spot:
+    """Two on one hex, in passing or in an accusation, make room for each other."""
+    at = position.at[who]
+    x, y = CENTRES[at]
+    if position.at.count(at) == 1:
+        return x, y
+    return x + (-ELBOW_ROOM if position.at.index(at) == who else ELBOW_ROOM), y
+
+
+def draw_light(c: Canvas, change: Change) -> None:
+    before, after = change.before, change.after
+    was, will_be = before.beam, after.beam
+    for at in dict.fromkeys((*was, *will_be)):
+        c.draw(streets.beam_tile(at), CENTRES[at], alpha=change.strength(at in was, at in will_be))
+    old, new = dict(before.lamps), dict(after.lamps)
+    for post in sorted(old | new):
+        c.draw(streets.pool(post), CENTRES[post], alpha=change.strength(post in old, post in new))
+    if was != will_be:
+        _draw_beam(c, before, 1 - change.share)
+    _draw_beam(c, after, 1 if was == will_be else change.share)
+
+
+def draw_manholes(c: Canvas, change: Change) -> None:
+    for at in hexes(MANHOLES[change.after.edition]):
+        c.draw(pieces.MANHOLE, CENTRES[at])
+    old, new = ({CENTRES[at] for at in hexes(each.covers)} for each in (change.before, change.after))
+    _draw_movable(c, pieces.COVER, old, new, change.share)
+
+
+def draw_exits(c: Canvas, change: Change) -> None:
+    old, new = change.before.cordons, change.after.cordons
+    for gate in EXITS:
+        shown = change.strength(gate not in old, gate not in new)
+        c.draw(pieces.exit_sign(gate, theme.GOOD), GATES[gate], alpha=shown)
+    _draw_movable(
+        c, pieces.CORDON, {GATES[gate] for gate in old}, {GATES[gate] for gate in new}, change.share
+    )
+
+
+def draw_lamps(c: Canvas, change: Change) -> None:
+    old, new = dict(change.before.lamps), dict(change.after.lamps)
+    for post in hexes(POSTS):
+        lit = change.strength(post in old, post in new)
+        foot = CENTRES[post][0], CENTRES[post][1] - LAMP_RISE
+        if lit < 1:
+            c.draw(pieces.lamp(None), foot)
+        if lit:
+            c.draw(pieces.lamp(new.get(post, old.get(post))), foot, alpha=lit)
+    if 0 < change.share < 1:
+        for x, y in _flights({CENTRES[at] for at in old}, {CENTRES[at] for at in new}, change.share):
+            c.draw(SPARK, (x, y - 2 * LAMP_RISE))
+
+
+def draw_lantern(c: Canvas, change: Change) -> None:
+    """The lens on the rim of Watson's token shows his facing, even when it lights nothing."""
+    start, end = layout.bearing(change.before.facing), layout.bearing(change.after.facing)
+    swing = (end - start + 180) % 360 - 180
+    place, zoom = change.stance(Character.WATSON)
+    c.draw(LANTERN, place, angle=(start + swing * change.share) % 360, zoom=zoom)
+
+
+def _draw_beam(c: Canvas, position: Position, alpha: float) -> None:
+    if position.beam and alpha:
+        shaft, offset = streets.beam(position.facing, len(position.beam))
+        c.draw(shaft, CENTRES[position.at[Character.WATSON]] + offset, alpha=alpha)
+
+
+def _flights(old: set[Spot], new: set[Spot], share: float) -> Iterator[Spot]:
+    for start, end in zip(sorted(old - new), sorted(new - old), strict=False):
+        yield arc(start, end, share, LEAP)
+
+
+def _draw_movable(c: Canvas, piece: Sprite, old: set[Spot], new: set[Spot], share: float) -> None:
+    for place in (*sorted(old & new), *_flights(old, new, share)):
+        c.draw(piece, place)

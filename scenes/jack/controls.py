@@ -1,0 +1,210 @@
+"""Turns the acting player's clicks and keys into a staged turn."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import Vector2
+
+from game.core import IllegalMove, Role
+from game.jack.board import BEAMS, DIRECTIONS
+from game.jack.draft import Draft, not_jack
+from game.jack.position import Character
+from game.jack.table import Accuse, Escape, Stay, Step, Turn, Walk
+from scenes.jack import last_word, layout, prompts
+from scenes.jack.layout import CARD_SIZE, CARD_SLOTS, CENTRES, GATE_OF, HEX_HEIGHT, HEX_OF, PLACES, RADIUS
+from scenes.jack.plan import Plan
+from scenes.jack.playback import Playback
+from scenes.jack.suspects import Knowledge
+from scenes.kit.dialog import Dialog
+from scenes.kit.motion import Tween, linear
+from scenes.kit.ui import Widget
+from scenes.kit.widgets import Hotspot
+from scenes.table.stage import Frame, Offer, Prompt
+
+RIPPLE_SECONDS = 0.22
+ARROW_BOX = 52
+
+
+class Controls:
+    def __init__(self, frame: Frame, playback: Playback, known: Knowledge) -> None:
+        self._frame, self._playback = frame, playback
+        self.known = known
+        self.plan: Plan | None = None
+        self.ripple = Tween(0)
+        self._question: Dialog | None = None
+        self._places = {id: self._hotspot(id) for id in PLACES}
+
+    @property
+    def aiming(self) -> bool:
+        return bool(self._frame.acting and self.plan and self.plan.draft.must_aim)
+
+    @property
+    def pointed_step(self) -> Step | None:
+        """What a click would do now. Any hex along a beam aims the lantern that way."""
+        pointed = self._frame.ui.pointed
+        if not (self._frame.acting and self.plan and pointed):
+            return None
+        return self.plan.targets.get(self._arrow_for(pointed) or pointed)
+
+    @property
+    def pointed_character(self) -> Character | None:
+        pointed, at = self._frame.ui.pointed, self._playback.position.at
+        return next(
+            (who for who in Character if pointed in (layout.card_id(who), layout.hex_id(at[who]))), None
+        )
+
+    def widgets(self) -> Iterator[Widget]:
+        acting, table = bool(self._frame.acting), self._playback.table
+        for place, who in enumerate(table.cards):
+            box = layout.around(CARD_SLOTS[place], *CARD_SIZE)
+            free = who not in table.played
+            pick = partial(self._pick, who)
+            yield Hotspot(layout.card_id(who), box, pick, key=str(place + 1), enabled=free, focusable=acting)
+        targets = self.plan.targets if self.plan and acting else {}
+        for id, hotspot in self._places.items():
+            hotspot.focusable = id in targets
+            yield hotspot
+        for facing in DIRECTIONS if self.aiming else ():
+            centre = layout.aim_spot(self._playback.position.at[Character.WATSON], facing)
+            id, box = layout.aim_id(facing), layout.around(centre, ARROW_BOX, ARROW_BOX)
+            yield Hotspot(id, box, partial(self._click, id), shape="round", ring=False)
+
+    def prompt(self) -> Prompt:
+        plan = self.plan
+        if not plan:
+            return Prompt("Your move", prompts.PICK_A_CARD)
+        step = self.pointed_step
+        return Prompt(
+            "Your move",
+            prompts.outlook(plan, step) if step else prompts.instruction(plan),
+            plan.draft.who.key,
+            confirm=self._confirm if plan.draft.complete else None,
+            label=f"{type(plan.ending).__name__}…" if plan.ending else "Confirm",
+            undo=self._undo,
+            offers=tuple(self._offers(plan)),
+        )
+
+    def suggest(self, turn: Turn) -> None:
+        plan = self._begin(turn.who)
+        for step in turn.steps:
+            plan = plan.take(step)
+        self.plan = None
+        self._show(plan)
+
+    def drop(self) -> None:
+        """Forget the staged turn, and any question about it."""
+        self.plan = None
+        if self._question:
+            self._question.close()
+            self._question = None
+
+    def _hotspot(self, id: str) -> Hotspot:
+        box, shape = layout.around(PLACES[id], 2 * RADIUS, HEX_HEIGHT), layout.corners(PLACES[id])
+        return Hotspot(id, box, partial(self._click, id), on_alternate=self._undo, shape=shape, ring=False)
+
+    def _offers(self, plan: Plan) -> Iterator[Offer]:
+        draft = plan.draft
+        if plan.has_longer_way or plan.least > 1:
+            label = "Longer way" if plan.has_longer_way else "Shortest way"
+            yield Offer("ability", label, lambda: self._show(plan.other_way()), "A")
+        elif not (draft.steps or plan.held or plan.ability_first) and draft.who in prompts.ABILITY_BUTTONS:
+            yield Offer(
+                "ability", prompts.ABILITY_BUTTONS[draft.who], lambda: self._show(plan.use_ability()), "A"
+            )
+        if Stay() in plan.options and not plan.held:
+            yield Offer("stay", "Stay", lambda: self._show(plan.take(Stay())), "S")
+
+    def _begin(self, who: Character) -> Plan:
+        # Without the secret, as on a shared screen, every suspect is offered the exits.
+        return Plan(Draft.begin(self._playback.table, who), may_escape=self.known.jack in (None, who))
+
+    def _pick(self, who: Character) -> None:
+        if self._frame.acting and who in self._playback.table.unplayed:
+            self._frame.app.play("flip")
+            self._show(self._begin(who))
+
+    def _arrow_for(self, id: str) -> str | None:
+        if not (self.aiming and id in HEX_OF):
+            return None
+        beams = BEAMS[self._playback.position.at[Character.WATSON]]
+        return next((layout.aim_id(facing) for facing, beam in beams.items() if HEX_OF[id] in beam), None)
+
+    def _click(self, id: str) -> None:
+        plan, id = self.plan, self._arrow_for(id) or id
+        if not self._frame.acting:
+            return
+        at = self._playback.position.at
+        who = Character(at.index(HEX_OF[id])) if HEX_OF.get(id) in at else None
+        if plan and id in plan.targets:
+            if not plan.targets[id]:
+                self._frame.app.play("click")
+            self._show(plan.click(id))
+        elif who is not None and not (plan and plan.before):
+            if who in self._playback.table.unplayed:
+                self._pick(who)
+            else:
+                self._frame.app.toast(prompts.not_in_play(self._playback.table, who))
+        elif plan and plan.draft.must_move and not (plan.held or plan.ability_first):
+            self._explain(plan.draft, id)
+
+    def _explain(self, draft: Draft, id: str) -> None:
+        """Say why the character cannot go there."""
+        try:
+            draft.take(Escape(GATE_OF[id]) if id in GATE_OF else Walk(HEX_OF[id]))
+            if id in GATE_OF:
+                raise not_jack()
+        except IllegalMove as refusal:
+            self._frame.app.toast(str(refusal))
+
+    def _undo(self) -> None:
+        if self._frame.acting and self.plan:
+            self._show(self.plan.undone())
+
+    def _show(self, plan: Plan | None) -> None:
+        done = self.plan.history if self.plan else []
+        self.plan = plan = plan and plan.settled()
+        history = plan.history if plan else []
+        fresh = history[len(done) :] if history[: len(done)] == done else []
+        self._playback.stage(fresh, plan.draft.position if plan else self._playback.table.position)
+        self.ripple = self._frame.timeline.start(Tween(RIPPLE_SECONDS, linear, fade=True))
+        self._refocus()
+
+    def _refocus(self) -> None:
+        """Leave the keyboard on the nearest thing to do next."""
+        ui, plan = self._frame.ui, self.plan
+        if ui.typing:
+            return
+        if not plan:
+            ui.focused = layout.card_id(self._playback.table.unplayed[0])
+        elif plan.draft.complete:
+            ui.focused = "confirm" if ui.keyboard else None
+        elif plan.draft.must_aim:
+            ui.focused = layout.aim_id(plan.draft.position.facing)
+        else:
+            here = Vector2(
+                PLACES[plan.held] if plan.held else CENTRES[plan.draft.position.at[plan.draft.who]]
+            )
+
+            def remoteness(id: str) -> tuple[bool, float]:
+                unlikely = plan.held == id or isinstance(plan.targets[id], Accuse) or not plan.targets[id]
+                return unlikely, here.distance_to(PLACES[id])
+
+            ui.focused = min(plan.targets, key=remoteness, default=None)
+
+    def _confirm(self) -> None:
+        frame, plan = self._frame, self.plan
+        if not (plan and plan.draft.complete):
+            return
+        turn = plan.draft.turn
+        send = partial(frame.submit, turn)
+        match plan.ending:
+            case None:
+                send()
+                return
+            case Accuse() as step:
+                self._question = last_word.accusation(frame, plan.draft.table, self.known, step, send)
+            case Escape() as step if Role.HIDER in self.known.roles:
+                self._question = last_word.escape(frame, turn, step, send)
+            case Escape():
+                self._question = last_word.PrivateEscape(frame, turn.who, send)
+        frame.app.push(self._question)

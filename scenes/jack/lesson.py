@@ -1,0 +1,3 @@
+from net.play.lesson import Chapter
+
+LESSON: tuple[Chapter, ...] = ()

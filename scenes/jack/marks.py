@@ -1,0 +1,172 @@
+"""What is drawn on the board to guide a turn: reach, routes and the places that can be clicked."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
+
+from pygame import Vector2
+
+from game.jack import advice, movement
+from game.jack.board import DIRECTIONS, MANHOLES, NEIGHBOURS, Hex, holds
+from game.jack.draft import Draft
+from game.jack.position import Character, Position
+from game.jack.table import Accuse, Aim, Escape, Pull, Step, Swap, Walk
+from scenes.jack import layout, pieces
+from scenes.jack.layout import CENTRES, GATES, PLACES, RADIUS, Spot
+from scenes.jack.plan import Plan
+from scenes.jack.streets import hexagon
+from scenes.kit import decor, shapes, theme
+from scenes.kit.canvas import Canvas, compose
+from scenes.kit.icons import icon
+from scenes.kit.sprite import Sprite, art
+from scenes.kit.theme import Colour, faded
+
+FRAME = 2 * RADIUS + 8
+RIPPLE_REACH = 330
+ARROW = 36
+
+
+@cache
+def outline(colour: Colour, dash: str = "", dot: bool = False, wash: float = 0.1) -> Sprite:
+    return compose((FRAME, FRAME), _paint_outline, colour, dash, dot, wash)
+
+
+def draw_reach(c: Canvas, position: Position, who: Character) -> None:
+    """Where a character that is only being considered could walk."""
+    for at in movement.walks(position, who):
+        c.draw(outline(theme.ICE, "3 8"), CENTRES[at])
+
+
+def draw_targets(c: Canvas, plan: Plan, pointed: str | None, ripple: float) -> None:
+    draft = plan.draft
+    origin = Vector2(PLACES[plan.held] if plan.held else CENTRES[draft.position.at[draft.who]])
+    for id, step in plan.targets.items():
+        if id in PLACES:
+            delay = min(1, origin.distance_to(PLACES[id]) / RIPPLE_REACH)
+            mark = outline(theme.WHITE, wash=0.25) if id in (pointed, plan.held) else _mark(plan, id, step)
+            if mark:
+                c.draw(mark, PLACES[id], alpha=min(1, 2 * ripple - delay))
+            if isinstance(step, Pull):
+                c.draw(pieces.counter(step.points, theme.LAMP), PLACES[id])
+
+
+def draw_route(c: Canvas, draft: Draft, step: Step, staged: bool) -> None:
+    """The way that a step is walked: numbered until it is staged, and dotted through the sewers."""
+    way = (draft.position.at[advice.mover(draft, step)], *advice.route(draft, step))
+    colour, alpha = _route_colour(step), 0.7 if staged else 1
+    stretches = [(CENTRES[a], CENTRES[b], not holds(NEIGHBOURS[a], b)) for a, b in pairwise(way)]
+    if isinstance(step, Escape):
+        stretches.append((CENTRES[way[-1]], GATES[step.exit], False))
+    for ink, width in ((theme.INK, 9), (colour, 5)):
+        for start, end, underground in stretches:
+            if not underground:
+                c.line((start, end), ink, width, alpha=alpha)
+    for start, end, underground in stretches:
+        if underground:
+            _draw_dots(c, start, end, colour, alpha)
+    if staged and stretches:
+        c.circle(stretches[0][0], 9, theme.INK, colour, 3)
+    for number, (_, end, _) in enumerate(() if staged else stretches[:-1], start=1):
+        c.draw(pieces.counter(number, colour), end)
+
+
+def draw_footprints(c: Canvas, way: Sequence[Hex]) -> None:
+    """The way that the last character came."""
+    for here, there in pairwise(way):
+        ahead = Vector2(CENTRES[there]) - CENTRES[here]
+        if holds(NEIGHBOURS[here], there):
+            for share, side in ((0.08, 1), (0.33, -1), (0.58, 1), (0.83, -1)):
+                place = CENTRES[here] + share * ahead + 6 * side * ahead.normalize().rotate(90)
+                c.draw(_footprint(round(ahead.angle_to((0, -1))), side), place, alpha=0.75)
+        else:
+            _draw_dots(c, CENTRES[here], CENTRES[there], theme.PAPER, 0.4)
+
+
+def draw_ghost(c: Canvas, plan: Plan, step: Step) -> None:
+    """The piece where the step under the pointer would leave it."""
+    draft, after = plan.draft, plan.take(step).draft.position
+    if isinstance(step, Walk | Pull):
+        who = advice.mover(draft, step)
+        x, y = CENTRES[step.to]
+        c.draw(decor.token(who.key, 54, who not in draft.table.suspects), (x, y), alpha=0.85)
+        c.draw(pieces.eye(who in after.seen), (x + 24, y + 22))
+
+
+def draw_labels(c: Canvas, plan: Plan, pointed: str | None) -> None:
+    """Words on the places where a click is more than a walk."""
+    for id, step in plan.targets.items():
+        if isinstance(step, Accuse) and (id == pointed or step.whom in plan.draft.table.suspects):
+            label(c, "Accuse", PLACES[id], theme.ALERT)
+        elif isinstance(step, Swap) and id == pointed:
+            label(c, "Swap", PLACES[id], theme.LAMP)
+        elif isinstance(step, Escape):
+            decor.pill(
+                c, "Escape", (PLACES[id][0], PLACES[id][1] + 19 * layout.outwards(step.exit)), solid=True
+            )
+    if isinstance(plan.ending, Accuse):
+        label(c, "Accused", CENTRES[plan.draft.position.at[plan.ending.whom]], theme.ALERT)
+
+
+def draw_name(c: Canvas, who: Character, token: Spot) -> None:
+    decor.pill(c, who.full_name, (token[0], token[1] + 47), theme.PAPER, solid=True)
+
+
+def label(c: Canvas, words: str, token: Spot, colour: Colour) -> None:
+    decor.pill(c, words, (token[0], token[1] - 40), colour, solid=True)
+
+
+def draw_arrows(c: Canvas, watson: Hex, pointed: Step | None) -> None:
+    for facing in DIRECTIONS:
+        c.draw(_arrow(facing, pointed == Aim(facing)), layout.aim_spot(watson, facing))
+
+
+def _mark(plan: Plan, id: str, step: Step | None) -> Sprite | None:
+    match step:
+        case Walk(to):
+            return outline(theme.ICE, dot=not holds(MANHOLES[plan.draft.position.edition], to))
+        case Accuse(whom):
+            return outline(theme.ALERT, wash=0.3) if whom in plan.draft.table.suspects else None
+        case Escape():
+            return outline(theme.GOOD, wash=0.2)
+        case None:
+            return None if plan.held else outline(theme.LAMP, "11 9")
+        case Swap():
+            return outline(theme.LAMP, "11 9")
+    return outline(theme.LAMP, wash=0.2)
+
+
+def _route_colour(step: Step) -> Colour:
+    return {Accuse: theme.ALERT, Escape: theme.GOOD, Pull: theme.LAMP}.get(type(step), theme.ICE)
+
+
+def _draw_dots(c: Canvas, start: Spot, end: Spot, colour: Colour, alpha: float) -> None:
+    dots = round(Vector2(start).distance_to(end) / 18)
+    for dot in range(1, dots):
+        c.draw(shapes.disc(4.5, colour, theme.INK, 1.5), Vector2(start).lerp(end, dot / dots), alpha=alpha)
+
+
+@cache
+def _footprint(angle: int, side: int) -> Sprite:
+    sole = art("footprint", 11, 18).filled(theme.PAPER)
+    return (sole if side > 0 else sole.mirrored()).rotated(angle).haloed(theme.INK, 1.5)
+
+
+@cache
+def _arrow(facing: str, pointed: bool) -> Sprite:
+    return compose((ARROW, ARROW), _paint_arrow, facing, pointed, margin=6)
+
+
+def _paint_arrow(c: Canvas, facing: str, pointed: bool) -> None:
+    middle = (ARROW / 2, ARROW / 2)
+    c.circle(
+        middle, ARROW / 2 + (4 if pointed else 0), theme.WHITE if pointed else theme.INK, theme.LAMP, 2.5
+    )
+    c.draw(icon("arrow", 22, theme.INK if pointed else theme.LAMP).rotated(layout.bearing(facing)), middle)
+
+
+def _paint_outline(c: Canvas, colour: Colour, dash: str, dot: bool, wash: float) -> None:
+    middle = (FRAME / 2, FRAME / 2)
+    c.draw(hexagon(RADIUS - 6, faded(colour, wash), faded(theme.INK, 0.7), 5.5, dash), middle)
+    c.draw(hexagon(RADIUS - 6, None, colour, 2.8, dash), middle)
+    if dot:
+        c.circle(middle, 6, colour, theme.INK, 1.5)

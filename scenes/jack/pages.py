@@ -1,0 +1,216 @@
+"""The illustrated rules."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.core import Role
+from game.jack.position import Character
+from game.jack.table import turn_order
+from scenes.jack import cards, pieces, streets
+from scenes.jack.layout import CARD_SIZE, RADIUS, spot
+from scenes.kit import decor, theme
+from scenes.kit.canvas import Canvas, compose
+from scenes.kit.sprite import Sprite, art
+from scenes.kit.theme import Font
+from scenes.table.stage import PAGE_SIZE, Page
+
+PICTURE = (330, 200)
+TEXT = Font("regular", 18)
+
+
+class Topic(NamedTuple):
+    picture: Sprite
+    title: str
+    text: str
+
+
+def _paint_topics(topics: Sequence[Topic], c: Canvas) -> None:
+    """Three side by side, each under its picture."""
+    width = PAGE_SIZE[0] / len(topics)
+    for place, topic in enumerate(topics):
+        x = place * width + 8
+        c.rect((x, 0, width - 24, 250), theme.NIGHT, 12, theme.EDGE, 1.2)
+        c.draw(topic.picture, (x + width / 2 - 12, 125))
+        c.text(topic.title, (x + 6, 286), Font("display", 26), theme.LAMP)
+        c.rich(topic.text, (x + 6, 314), TEXT, anchor="topleft", width=width - 40)
+
+
+def _paint_line_up(c: Canvas) -> None:
+    for who in Character:
+        c.draw(decor.token(who.key, 62), (45 + who % 4 * 80, 40 + who // 4 * 120))
+    c.draw(decor.token("jack", 104).shadowed(), (165, 100))
+
+
+def _paint_order(c: Canvas) -> None:
+    for round, name, y in ((1, "Odd rounds", 14), (2, "Even rounds", 112)):
+        c.text(name, (165, y), theme.CAPS, theme.MUTED, "center")
+        for place, role in enumerate(turn_order(round)):
+            x = 54 + 74 * place
+            c.draw(art(pieces.ROLE_ART[role], 40), (x, y + 36))
+            c.text("Jack" if role is Role.HIDER else "Detective", (x, y + 68), theme.SMALL, anchor="center")
+
+
+def _paint_endings(c: Canvas) -> None:
+    c.draw(decor.token("lestrade", 70), (52, 112))
+    c.draw(decor.token("jack", 70), (108, 112))
+    decor.pill(c, "Accuse", (80, 56), theme.ALERT, solid=True)
+    c.draw(pieces.exit_sign("NW", theme.GOOD), (250, 58))
+    c.draw(decor.token("jack", 70), (250, 140))
+
+
+def _paint_row(c: Canvas, *things: tuple[str, Character | None, bool]) -> None:
+    """A zigzag of hexes: each one's light, who stands on it, and whether they are seen."""
+    left, top = spot(0, 0)
+    centres = [spot(place, place % 2) for place in range(len(things))]
+    centres = [(x - left + 165 - 36 * (len(things) - 1), y - top + 80) for x, y in centres]
+    for centre in centres:
+        c.draw(streets.hexagon(RADIUS + 2, streets.KERB), centre)
+    for centre, (ground, _, _) in zip(centres, things, strict=True):
+        c.draw(streets.hexagon(RADIUS, streets.GUTTER), centre)
+        c.draw(GROUNDS[ground], centre)
+    for (x, y), (ground, who, seen) in zip(centres, things, strict=True):
+        if ground in FIXTURES:
+            c.draw(FIXTURES[ground], (x, y - 16 * (ground == "lamp")))
+        if who is not None:
+            c.draw(pieces.token(who, False), (x, y))
+            c.draw(pieces.eye(seen), (x + 26, y + 23))
+
+
+def _paint_beam(c: Canvas) -> None:
+    places = [(57 + 72 * step, 162 - 41.6 * step) for step in range(4)]
+    for step, place in enumerate(places):
+        c.draw(GROUNDS["lit" if step else "dark"], place)
+    shaft, offset = streets.beam("NE", 3)
+    c.draw(shaft, places[0] + offset)
+    for who, (x, y), seen in ((Character.WATSON, places[0], False), (Character.GULL, places[2], True)):
+        c.draw(pieces.token(who, False), (x, y))
+        c.draw(pieces.eye(seen), (x + 26, y + 23))
+
+
+def _paint_gates(c: Canvas) -> None:
+    c.draw(pieces.exit_sign("NW", theme.GOOD), (90, 100))
+    c.draw(pieces.CORDON, (230, 100))
+
+
+def _paint_cast(cast: Sequence[Character], c: Canvas) -> None:
+    for place, who in enumerate(cast):
+        x, y = place % 2 * PAGE_SIZE[0] / 2 + 8, place // 2 * 296 + 6
+        c.draw(cards.face(who), (x, y), "topleft")
+        left = x + CARD_SIZE[0] + 22
+        c.text(who.full_name, (left, y + 22), Font("display", 26), theme.LAMP)
+        c.rich(DETAILS[who], (left, y + 50), TEXT, anchor="topleft", width=370)
+
+
+def _row(*things: tuple[str, Character | None, bool]) -> Sprite:
+    return compose(PICTURE, _paint_row, *things, margin=20)
+
+
+def _empty(ground: str) -> tuple[str, None, bool]:
+    return ground, None, False
+
+
+_DARK = streets.cobbles(0).tinted(streets.DARK)
+GROUNDS = {
+    "dark": _DARK,
+    "lit": streets.cobbles(0).tinted(streets.BEAM),
+    "lamp": art("hex-lamp", streets.TILE),
+    "roof": art("hex-roof-1", streets.TILE),
+    "manhole": _DARK,
+    "cover": _DARK,
+}
+FIXTURES = {"lamp": pieces.lamp(2), "manhole": pieces.MANHOLE, "cover": pieces.COVER}
+
+DETAILS = {
+    Character.HOLMES: "After he moves, whoever played him takes the top alibi card in secret. The character "
+    "on it is not Jack.\nThe Detective narrows the search; Jack keeps that clue from the Detective.",
+    Character.WATSON: "After he moves, aim his lantern in any of six directions. It lights every street in "
+    "line, up to the first obstacle, but not Watson himself.\nWhoever moves him by a swap or the whistle "
+    "aims it too.",
+    Character.SMITH: "Before or after he moves, he must shift one lit gaslight to any dark post.\n"
+    "A numbered light keeps its number, and still goes out after that round.",
+    Character.LESTRADE: "Before or after he moves, he must shift one of the two cordons to an open exit.\n"
+    "By doing so first, he can open the exit that he then leaves by.",
+    Character.STEALTHY: "She moves up to 4 steps, and may pass through buildings, gardens and lamp posts at "
+    "a step each.\nLike everyone else, she must stop on a street.",
+    Character.GOODLEY: "Before or after he moves, he must whistle. Share 3 steps among one, two or three "
+    "other characters.\nEach must end on a free street nearer to him, and may not use the sewers.",
+    Character.GULL: "Instead of moving, he may swap places with any other character, however far away.\n"
+    "A swap is never an accusation or an escape.",
+    Character.BERT: "Before or after he moves, he must shift one cover to an open manhole.\n"
+    "By doing so first, he can open the sewer that he then takes.",
+}
+THE_GAME = (
+    Topic(
+        compose(PICTURE, _paint_line_up, margin=20),
+        "One of eight",
+        "**Jack** is secretly one of the eight characters. The **Detective** has eight rounds to find out "
+        "which, and catch him.\n \nBoth players move all the characters, so Jack may well be moved by the "
+        "Detective.",
+    ),
+    Topic(
+        compose(PICTURE, _paint_order),
+        "A round",
+        "Four character cards are turned up; the other four follow in the next round. In the order above, "
+        "pick a card, move that character and use the ability.\n \nThen the witnesses are called.",
+    ),
+    Topic(
+        compose(PICTURE, _paint_endings),
+        "Winning",
+        "The Detective **accuses** by ending a move on another character: right wins, wrong loses.\n \n"
+        "Jack also wins if he **escapes** by an exit, or if round 8 ends with nobody accused.",
+    ),
+)
+MOVING = (
+    Topic(
+        _row(("dark", Character.BERT, False), _empty("dark"), _empty("roof"), _empty("dark")),
+        "Streets",
+        "A character moves 1 to 3 steps and must end on a different, free street.\n \n"
+        "Buildings, gardens and lamp posts block the way. Other characters do not.",
+    ),
+    Topic(
+        _row(_empty("manhole"), _empty("dark"), _empty("manhole"), _empty("cover")),
+        "Sewers",
+        "From an open manhole, one step leads to any other open manhole.\n \n"
+        "A covered manhole is only a street.",
+    ),
+    Topic(
+        compose(PICTURE, _paint_gates),
+        "Exits",
+        "Two of the four exits are always closed by cordons.\n \nJack escapes by playing his own character "
+        "one step out through an open exit. The witness card must show **unseen**, so never in round 1.",
+    ),
+)
+WITNESSES = (
+    Topic(
+        _row(
+            _empty("lamp"),
+            ("lit", Character.SMITH, True),
+            _empty("dark"),
+            ("dark", Character.STEALTHY, False),
+        ),
+        "Seen or unseen",
+        "A character beside a lit gaslight, or beside another character, is **seen**: an open eye. Anyone "
+        "else is **unseen**: a shut eye.\n \nGaslights 1 to 4 go out after the rounds of those numbers.",
+    ),
+    Topic(
+        compose(PICTURE, _paint_beam, margin=20),
+        "The lantern",
+        "Everyone in the beam of Watson’s lantern is seen too. It does not light Watson.\n \n"
+        "The beam passes characters, and stops at the first obstacle.",
+    ),
+    Topic(
+        cards.witness(False),
+        "The call",
+        "After each round the witness card says whether Jack is seen. All who are in the other state are "
+        "**cleared** for good, though they are still played.\n \nThe Detective wants an even split; Jack "
+        "wants none.",
+    ),
+)
+PAGES = (
+    Page("The game", partial(_paint_topics, THE_GAME)),
+    Page("Moving", partial(_paint_topics, MOVING)),
+    Page("Witnesses", partial(_paint_topics, WITNESSES)),
+    Page("Characters 1", partial(_paint_cast, tuple(Character)[:4])),
+    Page("Characters 2", partial(_paint_cast, tuple(Character)[4:])),
+)

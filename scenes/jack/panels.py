@@ -1,0 +1,88 @@
+"""The round track, the next round's cards and the warning of an escape."""
+
+from collections.abc import Collection
+
+from game.core import Role
+from game.jack.position import Character
+from game.jack.table import CARDS_A_ROUND, ROUNDS, Table, turn_order
+from scenes.jack import pieces
+from scenes.jack.layout import NEXT_ROUND, TRACK, WARNING
+from scenes.kit import decor, shapes, theme
+from scenes.kit.canvas import Canvas, compose
+from scenes.kit.sprite import art, svg
+from scenes.kit.theme import Font
+
+
+CELL, CELL_PITCH, FIRST_CELL = (78, 46), 83, 68
+FLAME = svg(
+    (10, 15), f'<path d="M5 0C6 4 10 6 10 10A5 5 0 0 1 0 10C0 6 4 4 5 0z" {shapes.paint(theme.LAMP)}/>'
+)
+WARNING_FONT = Font("bold", 15)
+
+
+def draw_track(c: Canvas, table: Table) -> None:
+    burning = frozenset(number for _, number in table.position.lamps)
+    turn = CARDS_A_ROUND if table.over else len(table.played)
+    c.draw(compose(TRACK.size, _paint_track, table.round, turn, burning), TRACK.topleft, "topleft")
+
+
+def draw_next_round(c: Canvas, table: Table) -> None:
+    due = table.other_cards if table.round % 2 and table.cards else ()
+    sprite = compose(NEXT_ROUND.size, _paint_next_round, table.round, due, table.suspects.intersection(due))
+    c.draw(sprite, NEXT_ROUND.center)
+
+
+def draw_warning(c: Canvas, now: Collection[Character], soon: Collection[Character]) -> None:
+    if runners := now or soon:
+        names = (
+            " or ".join(who.surname for who in sorted(runners)) if len(runners) < 3 else "Several suspects"
+        )
+        words = f"{names} could escape {'this' if now else 'next'} round"
+        colour = theme.ALERT if now else theme.LAMP
+        box = decor.pill(c, words, WARNING, colour, solid=bool(now), font=WARNING_FONT)
+        c.draw(pieces.badge("warning", 28, colour), (box.left - 6, box.centery))
+
+
+def _paint_track(c: Canvas, current: int, turn: int, burning: frozenset[int]) -> None:
+    c.text("Round", (0, 28), theme.CAPS, theme.MUTED)
+    for round in range(1, ROUNDS + 1):
+        cell = compose(CELL, _paint_cell, round, turn if round == current else None, round in burning)
+        place = (FIRST_CELL + (round - 1) * CELL_PITCH - 6, 5)
+        c.draw(cell, place, "topleft", alpha=0.35 if round < current else 1)
+
+
+def _paint_cell(c: Canvas, round: int, turn: int | None, burning: bool) -> None:
+    w, h = CELL
+    if turn is None:
+        c.rect((0, 0, w, h), theme.PANEL, 8, theme.EDGE, 1.2)
+    else:
+        c.rect((0, 0, w, h), "#3D3018", 8, theme.LAMP, 2)
+    ink = theme.PAPER if turn is None else theme.LAMP
+    c.text(str(round), (w / 2 - (7 if burning else 0), 14), Font("bold", 18), ink, "center")
+    if burning:
+        c.draw(FLAME, (w / 2 + 9, 13))
+    order: tuple[Role, ...] = turn_order(round)
+    for place in sorted(range(len(order)), key=lambda place: place == turn):
+        centre = (w / 2 + (place - 1.5) * 17, 33)
+        if place == turn:
+            c.circle(centre, 10.5, theme.WHITE)
+        spent = turn is not None and place < turn
+        c.draw(
+            art(pieces.ROLE_ART[order[place]], 17 if place == turn else 15), centre, alpha=0.4 if spent else 1
+        )
+
+
+def _paint_next_round(
+    c: Canvas, round: int, due: tuple[Character, ...], suspects: frozenset[Character]
+) -> None:
+    w, h = NEXT_ROUND.size
+    c.rect((0, 0, w, h), (theme.PANEL, theme.PANEL_LOW), 10, theme.EDGE, 1.2)
+    last = round == ROUNDS
+    c.text(
+        "Last round" if last else "Next round", (14, h / 2), theme.CAPS, theme.ALERT if last else theme.MUTED
+    )
+    if not due:
+        words = "Jack wins at dawn" if last else "Four fresh cards" if round % 2 == 0 else ""
+        c.text(words, (w - 14, h / 2), theme.SMALL, theme.TEXT, "midright")
+    for place, who in enumerate(due):
+        c.draw(decor.token(who.key, 34, who not in suspects), (w - 154 + 42 * place, h / 2 + 1))

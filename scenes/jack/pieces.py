@@ -1,0 +1,84 @@
+"""The things that stand on the board, and the small badges that they wear."""
+
+from functools import cache
+
+from game.core import Role
+from game.jack.position import Character
+from scenes.jack import layout, streets
+from scenes.kit import decor, shapes, theme
+from scenes.kit.canvas import Canvas, compose
+from scenes.kit.icons import icon
+from scenes.kit.sprite import Sprite, art
+from scenes.kit.theme import Colour, Font, faded
+
+LAMP_SIZE = (56, 112)
+EXIT_SIZE = (96, 84)
+MANHOLE = art("manhole", 56)
+COVER = art("manhole-cover", 56).shadowed(3, 2)
+CORDON = art("cordon", 90).haloed(faded("#3F6CFF", 0.35), 9)
+ROLE_ART = {Role.HIDER: "turn-jack", Role.HUNTER: "turn-detective"}
+
+
+@cache
+def token(who: Character, cleared: bool) -> Sprite:
+    size = layout.CLEARED_TOKEN if cleared else layout.TOKEN
+    return decor.token(who.key, size, cleared).shadowed(4, 3)
+
+
+@cache
+def lamp(number: int | None) -> Sprite:
+    """A dark post for `None`; otherwise lit, and numbered unless 0."""
+    return compose(LAMP_SIZE, _paint_lamp, number, margin=22)
+
+
+@cache
+def exit_sign(gate: str, colour: Colour) -> Sprite:
+    return compose(EXIT_SIZE, _paint_exit, layout.outwards(gate), colour, margin=20)
+
+
+@cache
+def eye(seen: bool, size: float = 26) -> Sprite:
+    return art("seen" if seen else "unseen", size)
+
+
+@cache
+def badge(sign: str, size: float, colour: Colour = "#E6ECFA") -> Sprite:
+    return compose((size, size), _paint_badge, sign, size, colour)
+
+
+@cache
+def counter(number: int, colour: Colour) -> Sprite:
+    return compose((26, 26), _paint_counter, number, colour)
+
+
+def _paint_lamp(c: Canvas, number: int | None) -> None:
+    w, h = LAMP_SIZE
+    if number is None:
+        c.draw(art("gas-lamp-out", 50).haloed(faded(theme.MUTED, 0.25), 2), (w / 2, h / 2))
+        return
+    c.draw(shapes.radial((100, 100), faded(theme.LAMP, 0.75), faded(streets.GLOW, 0)), (w / 2, 36))
+    c.draw(art("gas-lamp", 50), (w / 2, h / 2))
+    if number:
+        c.rect((w - 17, h - 35, 24, 24), theme.INK, 6, theme.LAMP, 1.5)
+        c.text(str(number), (w - 5, h - 23), Font("bold", 16), theme.LAMP, "center")
+
+
+def _paint_exit(c: Canvas, way: int, colour: Colour) -> None:
+    x, y = EXIT_SIZE[0] / 2, EXIT_SIZE[1] / 2
+    c.draw(shapes.radial((136, 124), faded(colour, 0.4), faded(colour, 0)), (x, y - 8 * way))
+    for base in (y - 27 * way, y - 14 * way):
+        chevron = [(x - 15, base), (x, base + 13 * way), (x + 15, base)]
+        c.line(chevron, theme.INK, 9)
+        c.line(chevron, theme.mix(colour, theme.WHITE, 0.25), 4.5)
+    c.text("Exit", (x + 1, y + 19 * way), Font("bold", 14, spacing=2), colour, "center")
+
+
+def _paint_badge(c: Canvas, sign: str, size: float, colour: Colour) -> None:
+    middle = (size / 2, size / 2)
+    c.circle(middle, size / 2, colour, theme.INK, 1.6)
+    c.draw(icon(sign, 0.62 * size, theme.INK), middle)
+
+
+def _paint_counter(c: Canvas, number: int, colour: Colour) -> None:
+    c.circle((13, 13), 13, colour, theme.INK, 2)
+    c.text(str(number), (13, 13), Font("bold", 16), theme.INK, "center")

@@ -1,0 +1,109 @@
+"""What the prompt bar says at each step of a turn."""
+
+from game.jack import advice
+from game.jack.position import Character
+from game.jack.rules import JACK
+from game.jack.story import COMPASS, state
+from game.jack.table import Accuse, Aim, Escape, Pull, Step, Swap, Table, Walk
+from scenes.jack.plan import Plan
+
+PICK_A_CARD = "Pick a character to play: click a card or its token."
+ABILITY_BUTTONS = {
+    Character.SMITH: "Gaslight first",
+    Character.LESTRADE: "Cordon first",
+    Character.BERT: "Cover first",
+    Character.GOODLEY: "Whistle first",
+    Character.GULL: "Swap",
+}
+_OR_ELSE = {
+    Character.SMITH: ", or shift a gaslight first",
+    Character.LESTRADE: ", or shift a cordon first",
+    Character.BERT: ", or shift a cover first",
+    Character.GOODLEY: ", or whistle first",
+    Character.GULL: ", or swap him with anyone",
+    Character.STEALTHY: ", through anything",
+}
+_PICK_UP = {
+    Character.SMITH: "Pick the **gaslight** to put out.",
+    Character.LESTRADE: "Pick the **cordon** to lift.",
+    Character.BERT: "Pick the manhole **cover** to lift.",
+    Character.GULL: "Pick whom Gull **swaps** places with.",
+}
+_PUT_DOWN = {
+    Character.SMITH: "Pick the **dark post** to light.",
+    Character.LESTRADE: "Pick the **open exit** to close.",
+    Character.BERT: "Pick the **open manhole** to cover.",
+}
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number} {thing}{'' if number == 1 else 's'}"
+
+
+def not_in_play(table: Table, who: Character) -> str:
+    if who in table.played:
+        return f"{who.surname} has already been played this round."
+    return f"{who.surname}’s card is not one of this round’s four."
+
+
+def waiting(table: Table, picked: Character | None) -> str:
+    if table.accused is not None:
+        return f"The Detective accuses **{table.accused.full_name}**."
+    if table.dealing or not table.cards:
+        return "An alibi card is drawn." if table.dealing else "The cards are being shuffled."
+    if table.turn is None:
+        return "The witnesses are called."
+    player = JACK.subject(table.turn)
+    return (
+        f"{player} is picking a character." if picked is None else f"{player} plays **{picked.full_name}**."
+    )
+
+
+def instruction(plan: Plan) -> str:
+    draft = plan.draft
+    who = draft.who
+    if plan.ending:
+        return _stakes(who, plan.ending)
+    if draft.complete:
+        return f"{who.surname} ends **{state(who in draft.position.seen)}**. {_split(advice.after(draft))}"
+    if draft.must_aim:
+        return "Aim Watson's **lantern**: pick one of the six arrows."
+    if draft.whistle:
+        ask = "Pick where to; each step costs one." if plan.held else "Pick whom to draw nearer."
+        return f"The whistle has **{counted(draft.whistle, 'point')}** left. {ask}"
+    if plan.held:
+        return _PUT_DOWN[who]
+    if plan.ability_first or not draft.must_move:
+        return _PICK_UP[who]
+    if draft.steps:
+        return f"Now move **{who.surname}** 1 to {who.points} steps."
+    return f"Move **{who.surname}** 1 to {who.points} steps{_OR_ELSE.get(who, '')}."
+
+
+def outlook(plan: Plan, step: Step) -> str:
+    """What the step under the pointer would do."""
+    draft, after = plan.draft, plan.take(step).draft
+    mover = advice.mover(draft, step)
+    ends = f"ends **{state(mover in after.position.seen)}**."
+    split = _split(advice.after(after))
+    match step:
+        case Accuse() | Escape():
+            return _stakes(mover, step)
+        case Walk() | Pull():
+            return f"{mover.surname} walks {len(advice.route(draft, step))} and {ends} {split}"
+        case Swap(whom):
+            return f"Gull swaps with {whom.surname} and {ends} {split}"
+        case Aim(facing):
+            return f"The lantern shines **{COMPASS[facing]}**. {split}"
+    return f"{instruction(plan)} {split}"
+
+
+def _stakes(who: Character, step: Accuse | Escape) -> str:
+    if isinstance(step, Accuse):
+        return f"{who.surname} **accuses {step.whom.surname}**. Right or wrong, that ends the game."
+    return f"{who.surname} **escapes** by the {COMPASS[step.exit]} exit."
+
+
+def _split(table: Table) -> str:
+    seen = len(table.suspects & table.position.seen)
+    return f"Suspects: {seen} seen, {len(table.suspects) - seen} unseen."

@@ -1,0 +1,50 @@
+"""The round's four character cards, at the left of the table."""
+
+from game.jack.position import Character
+from game.jack.table import turn_order
+from scenes.jack import cards
+from scenes.jack.layout import CARD_SIZE, CARD_SLOTS, NEXT_ROUND, Spot, card_id
+from scenes.jack.playback import Playback
+from scenes.kit import shapes, theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.motion import arc, lerp, out_back
+from scenes.kit.ui import Ui
+
+LIFT, SINK = 8, 3
+FLIGHT_SHARE = 0.55
+SLOT = shapes.box(CARD_SIZE, "#0E1528", 11, "#212D4E", 1.5)
+
+
+def paint_slots(c: Canvas) -> None:
+    for slot in CARD_SLOTS:
+        c.draw(SLOT, slot)
+
+
+def draw_cards(c: Canvas, playback: Playback, ui: Ui, chosen: Character | None, choosing: bool) -> None:
+    table = playback.table
+    players = dict(zip(table.played, turn_order(table.round), strict=False))
+    alpha = 1 - playback.gathering.value if playback.gathering else 1
+    for place, (who, (x, y)) in enumerate(zip(table.cards, CARD_SLOTS, strict=False)):
+        if playback.dealing and not playback.dealing[place].done:
+            _draw_dealt(c, who, (x, y), playback.dealing[place].value)
+        elif who in players:
+            c.draw(cards.lying(who, played=True), (x, y), alpha=alpha)
+            c.draw(cards.played_stamp(players[who]), (x, y - 26), alpha=alpha)
+        else:
+            hover = 1 if who is chosen else ui.hover(card_id(who)) * choosing
+            y -= LIFT * hover - SINK * ui.pressed(card_id(who))
+            c.draw(cards.halo(who, theme.ICE if who is chosen else theme.LAMP), (x, y), alpha=hover)
+            c.draw(cards.lying(who), (x, y))
+            if choosing and chosen is None:
+                c.draw(cards.key_tab(place + 1), (x, y + CARD_SIZE[1] / 2 - 2))
+
+
+def _draw_dealt(c: Canvas, who: Character, slot: Spot, share: float) -> None:
+    if share > FLIGHT_SHARE:
+        turned = (share - FLIGHT_SHARE) / (1 - FLIGHT_SHARE)
+        card = cards.lying(who) if turned > 0.5 else cards.back(CARD_SIZE)
+        c.draw(card, slot, squeeze=max(0.02, round(abs(1 - 2 * turned), 1)))
+    elif share:
+        flown = out_back(share / FLIGHT_SHARE)
+        zoom = round(lerp(0.3, 1, min(1, flown)), 1)
+        c.draw(cards.back(CARD_SIZE), arc(NEXT_ROUND.center, slot, flown, 20), zoom=zoom)

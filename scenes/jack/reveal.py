@@ -1,0 +1,55 @@
+"""A card held up over the board for all to see, and then put away."""
+
+from dataclasses import dataclass, field
+from functools import partial
+
+from scenes.jack.layout import BOARD_CENTRE, Spot
+from scenes.kit import decor, theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.motion import Tween, arc, in_out_quad, in_out_sine, in_quad, lerp
+from scenes.kit.sprite import Sprite, art
+from scenes.kit.theme import Font
+
+SEAL_SIZE = 96
+SEAL = art("wax-seal", SEAL_SIZE)
+CAPTION_FONT = Font("bold", 20)
+
+
+@dataclass(eq=False)
+class Reveal:
+    """Its owner queues the tweens that it wants, in the order that it wants them."""
+
+    back: Sprite
+    face: Sprite
+    caption: str
+    start: Spot
+    home: Spot
+    zooms: tuple[float, float] = (0.2, 1)
+    """Where it comes from and goes to, and when held up."""
+    sealed: bool = False
+    come: Tween = field(default_factory=partial(Tween, 0.32, in_out_quad))
+    flip: Tween = field(default_factory=partial(Tween, 0.26, in_out_sine))
+    unflip: Tween = field(default_factory=partial(Tween, 0.26, in_out_sine))
+    stamp: Tween = field(default_factory=partial(Tween, 0.22, in_quad))
+    crack: Tween = field(default_factory=partial(Tween, 0.3, in_quad))
+    go: Tween = field(default_factory=partial(Tween, 0.3, in_out_quad))
+
+    def draw(self, c: Canvas) -> None:
+        raised, turned = self.come.value - self.go.value, self.flip.value - self.unflip.value
+        x, y = place = arc(self.home if self.go.started else self.start, BOARD_CENTRE, raised, 30)
+        zoom = round(lerp(*self.zooms, raised), 2)
+        card = (self.face if turned > 0.5 else self.back).shadowed(12, 8, 0.75)
+        box = c.draw(card, place, zoom=zoom, squeeze=max(0.02, abs(1 - 2 * turned)))
+        if self.crack.running:
+            _draw_broken_seal(c, place, self.crack.value)
+        elif wax := max(self.stamp.value, self.sealed) * (not self.crack.done):
+            c.draw(SEAL, place, zoom=zoom * lerp(2.2, 1, wax), alpha=wax)
+        if self.caption and raised == 1:
+            decor.pill(c, self.caption, (x, y + zoom * box.h / 2 + 32), theme.LAMP, font=CAPTION_FONT)
+
+
+def _draw_broken_seal(c: Canvas, place: Spot, share: float) -> None:
+    for side in (-1, 1):
+        x, y = place[0] + side * 34 * share, place[1] + 40 * share**2
+        with c.clipped((x + min(0, side) * SEAL_SIZE, y - SEAL_SIZE, SEAL_SIZE, 2 * SEAL_SIZE)):
+            c.draw(SEAL, (x, y), alpha=1 - share)

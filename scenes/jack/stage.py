@@ -1,0 +1,192 @@
+"""Puts the Mr. Jack table together."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.core import Line, Moment, Over, Role
+from game.jack import advice
+from game.jack.position import Character, Position
+from game.jack.table import Aim, Event, ShiftLamp, Table, Turn, alibi_cards
+from scenes.jack import board, cards, layout, marks, panels, pieces, prompts, rack, streets, suspects
+from scenes.jack.board import Change
+from scenes.jack.controls import Controls
+from scenes.jack.finale import ENDINGS, Finale
+from scenes.jack.lesson import LESSON
+from scenes.jack.pages import PAGES
+from scenes.jack.playback import Playback
+from scenes.jack.summary import draw_summary
+from scenes.jack.suspects import PEEK_BOXES, PEEK_KEYS, Knowledge
+from scenes.jack.tokens import Badges, draw_tokens
+from scenes.kit import decor, theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.sprite import Sprite, art
+from scenes.kit.ui import Widget
+from scenes.kit.widgets import Hotspot
+from scenes.table.stage import Prompt, Stage
+
+Warnings = tuple[frozenset[Character], frozenset[Character]]
+LANDMARKS = {"witness": layout.WITNESS, "suspects": layout.SUSPECTS, "track": layout.TRACK}
+
+
+class JackStage(Stage[Table, Turn, Event]):
+    portraits = {Role.HIDER: "jack", Role.HUNTER: "holmes"}
+    log_title = "Casebook"
+    log_box = layout.LOG
+    curtain = False
+    uncertainty_title = "Suspects left"
+    pages = PAGES
+    lesson = LESSON
+
+    def jump(self, moment: Moment[Table, Event]) -> None:
+        self.moment = moment
+        self.playback = Playback(self.frame, moment, self._arrive)
+        self.controls = Controls(self.frame, self.playback, Knowledge.of(moment))
+        self._finale: Finale | None = None
+        self._peeking: Role | None = None
+
+    def animate(self, moment: Moment[Table, Event]) -> None:
+        plan = self.controls.plan
+        self.controls.drop()
+        self.playback.play(moment, plan.draft.turn if plan else None)
+
+    def finale(self, moment: Moment[Table, Event], over: Over) -> None:
+        self.controls.drop()
+        self.jump(moment)
+        if over.ending in ENDINGS:
+            self._finale = Finale(self.frame, moment, over)
+
+    def prompt(self) -> Prompt:
+        return self.controls.prompt()
+
+    def waiting(self) -> str:
+        return prompts.waiting(self.playback.table, self.playback.picked)
+
+    def suggest(self, action: Turn) -> None:
+        self.controls.suggest(action)
+
+    def widgets(self) -> Iterator[Widget]:
+        for id, box in LANDMARKS.items():
+            yield Hotspot(id, box, enabled=False)
+        yield from self.controls.widgets()
+        for role, box in PEEK_BOXES.items() if self._shared else ():
+            yield Hotspot(suspects.peek_id(role), box, on_hold=partial(self._peek, role), key=PEEK_KEYS[role])
+
+    def draw(self, c: Canvas) -> None:
+        playback, plan, known = self.playback, self.controls.plan, self.controls.known
+        change, chosen = playback.change, plan.draft.who if plan else playback.picked
+        foreseen = self._foreseen(change)
+        now, soon = self._warnings()
+        c.layer(_paint_table)
+        self._draw_board(c, change, foreseen)
+        draw_tokens(c, playback, change, Badges(foreseen.seen, known, now or soon), chosen, self._finale)
+        self._draw_labels(c)
+        panels.draw_warning(c, now, soon)
+        panels.draw_next_round(c, playback.table)
+        if not playback.calling:
+            c.draw(cards.witness(playback.table.seen), layout.WITNESS.center)
+        rack.draw_cards(c, playback, self.frame.ui, chosen, bool(self.frame.acting))
+        self._draw_suspects(c, foreseen)
+
+    def draw_over(self, c: Canvas) -> None:
+        playback = self.playback
+        panels.draw_track(c, playback.table)
+        if self.controls.aiming:
+            marks.draw_arrows(c, playback.position.at[Character.WATSON], self.controls.pointed_step)
+        if playback.reveal:
+            playback.reveal.draw(c)
+        if finale := self._finale:
+            at = playback.position.at
+            finale.draw_over(
+                c, layout.BOARD_CENTRE if finale.jack is None else layout.CENTRES[at[finale.jack]]
+            )
+
+    def draw_secrets(self, c: Canvas, moment: Moment[Table, Event]) -> None:
+        draw_summary(c, moment)
+
+    def uncertainty(self, moment: Moment[Table, Event]) -> int:
+        table = moment.table
+        return (
+            1
+            if table.unmasked is not None
+            else len(table.suspects - set(alibi_cards(moment.view(Role.HUNTER))))
+        )
+
+    def line_icons(self, line: Line) -> tuple[Sprite, ...]:
+        subject = (
+            decor.token(line.icon, 24) if line.icon in theme.PORTRAIT_COLOURS else art(line.icon, 22, 26)
+        )
+        return (art(pieces.ROLE_ART[line.role], 19), subject) if line.role else (subject,)
+
+    @property
+    def _shared(self) -> bool:
+        """Whether two people are looking at this screen, with secrets still to keep."""
+        return (
+            len(self.frame.state.mine) > 1 and not self.moment.secrets and self.moment.table.unmasked is None
+        )
+
+    def _arrive(self, moment: Moment[Table, Event]) -> None:
+        self.moment, self.controls.known = moment, Knowledge.of(moment)
+
+    def _peek(self, role: Role, down: bool) -> None:
+        self._peeking = role if down else None
+
+    def _foreseen(self, change: Change) -> Position:
+        """The position that the badges speak of: after the step under the pointer, if there is one."""
+        plan, step = self.controls.plan, self.controls.pointed_step
+        return plan.take(step).draft.position if plan and step else change.nearest
+
+    def _warnings(self) -> Warnings:
+        """Who could escape in this round, and in the next, for all that the viewer knows."""
+        playback, plan, step = self.playback, self.controls.plan, self.controls.pointed_step
+        table = playback.table
+        if table.over or table.accused is not None or playback.picked is not None or playback.clearing:
+            return frozenset(), frozenset()
+        if plan:
+            table = advice.after((plan.take(step) if step else plan).draft)
+        candidates = self.controls.known.candidates(table.suspects)
+        return advice.escapes_now(table) & candidates, advice.escapes_next_round(table) & candidates
+
+    def _draw_board(self, c: Canvas, change: Change, foreseen: Position) -> None:
+        controls, plan, step = self.controls, self.controls.plan, self.controls.pointed_step
+        lighting = Change(foreseen, foreseen) if isinstance(step, Aim | ShiftLamp) else change
+        board.draw_light(c, lighting)
+        board.draw_manholes(c, change)
+        if plan and self.frame.acting:
+            marks.draw_targets(c, plan, self.frame.ui.pointed, controls.ripple.value)
+        if not plan:
+            for way in self.playback.footprints:
+                marks.draw_footprints(c, way)
+            if (who := controls.pointed_character) is not None and not self.frame.timeline.busy:
+                marks.draw_reach(c, change.after, who)
+        board.draw_exits(c, change)
+        board.draw_lamps(c, lighting)
+        if plan:
+            for draft, taken in plan.history:
+                marks.draw_route(c, draft, taken, staged=taken is not plan.ending)
+        if plan and step:
+            marks.draw_route(c, plan.draft, step, staged=False)
+            marks.draw_ghost(c, plan, step)
+
+    def _draw_labels(self, c: Canvas) -> None:
+        plan, who = self.controls.plan, self.controls.pointed_character
+        if plan and self.frame.acting:
+            marks.draw_labels(c, plan, self.frame.ui.pointed)
+        if who is not None and not self.controls.pointed_step and not self.frame.timeline.busy:
+            marks.draw_name(c, who, board.standing(self.playback.position, who))
+
+    def _draw_suspects(self, c: Canvas, foreseen: Position) -> None:
+        table, peeking = self.playback.table, self._peeking if self._shared else None
+        known = Knowledge.of(self.frame.peek(peeking)) if peeking else self.controls.known
+        suspects.draw_suspects(c, table.suspects, foreseen.seen, known)
+        if self._shared and not peeking:
+            suspects.draw_peek_buttons(c, self.frame.ui)
+        else:
+            suspects.draw_secret(c, table, known)
+
+
+def _paint_table(c: Canvas) -> None:
+    streets.paint_ground(c)
+    rack.paint_slots(c)
+
+
+STAGE = JackStage

@@ -1,0 +1,110 @@
+"""Whitechapel itself: the dark streets, painted once, and the patches of light laid over them."""
+
+from functools import cache
+from itertools import product
+
+from pygame import Vector2
+
+from game.jack.board import ALL, COORDINATES, KINDS, NEIGHBOURS, STREETS, Hex, hexes
+from scenes.jack import layout
+from scenes.jack.layout import BOARD, CENTRES, GATES, HEX_HEIGHT, RADIUS
+from scenes.kit import shapes, theme
+from scenes.kit.canvas import MULTIPLY, Canvas, compose
+from scenes.kit.sprite import Sprite, art, svg
+from scenes.kit.theme import Colour, faded
+
+TILE = 100
+POOL = 300
+DARK, BEAM = "#46598F", "#FFDF94"
+NEAR_LAMP, FAR_FROM_LAMP, GLOW = "#FFF6C4", "#E08C3C", "#FF9F3C"
+KERB, GUTTER = "#55689B", "#0A0E1E"
+
+
+@cache
+def hexagon(
+    radius: float, fill: Colour | None, stroke: Colour | None = None, width: float = 1, dash: str = ""
+) -> Sprite:
+    side = 2 * (radius + width)
+    points = " ".join(f"{x:.2f},{y:.2f}" for x, y in layout.corners((side / 2, side / 2), radius))
+    return svg((side, side), f'<polygon points="{points}" {shapes.paint(fill, stroke, width, dash)}/>')
+
+
+def paint_ground(c: Canvas) -> None:
+    c.rect(theme.SCREEN, theme.NIGHT)
+    _paint_outskirts(c)
+    for rim in (hexagon(RADIUS + 6, KERB), hexagon(RADIUS + 4, GUTTER)):
+        for centre in CENTRES:
+            c.draw(rim, centre)
+    for at in ALL:
+        c.draw(_tile(at), CENTRES[at])
+
+
+@cache
+def pool(post: Hex) -> Sprite:
+    """The light of one lamp, centred on its post."""
+    return compose((POOL, POOL), _paint_pool, post)
+
+
+@cache
+def beam_tile(at: Hex) -> Sprite:
+    return cobbles(at).tinted(BEAM)
+
+
+@cache
+def beam(facing: str, length: int) -> tuple[Sprite, Vector2]:
+    """The lantern's shaft over this many hexes, and where its centre lies from Watson's."""
+    ahead = layout.heading(facing)
+    near, far = 30 * ahead, (length + 0.48) * HEX_HEIGHT * ahead
+    aside = ahead.rotate(90)
+    middle = (near + far) / 2
+    size = (round(abs(far.x - near.x)) + 60, round(abs(far.y - near.y)) + 60)
+    near, far = (end - middle + Vector2(size) / 2 for end in (near, far))
+    markup = (
+        f'<linearGradient id="g" gradientUnits="userSpaceOnUse" x1="{near.x}" y1="{near.y}" x2="{far.x}" '
+        f'y2="{far.y}"><stop offset="0" stop-color="#FFFBE6" stop-opacity=".75"/>'
+        '<stop offset="1" stop-color="#FFF3C4" stop-opacity=".1"/></linearGradient>'
+    )
+    for slim, wide in ((9, 27), (5, 13)):
+        cone = (near - slim * aside, far - wide * aside, far + wide * aside, near + slim * aside)
+        markup += f'<polygon points="{" ".join(f"{x:.1f},{y:.1f}" for x, y in cone)}" fill="url(#g)"/>'
+    return svg(size, markup), middle
+
+
+def _variant(column: int, row: int, kinds: int) -> int:
+    return 1 + (column * 5 + row * 3 + column * row // 3) // 2 % kinds
+
+
+def cobbles(at: Hex) -> Sprite:
+    stones = art(f"cobbles-{_variant(*COORDINATES[at], 3)}", TILE)
+    return stones.masked(hexagon(RADIUS - 1.2, theme.WHITE))
+
+
+def _tile(at: Hex) -> Sprite:
+    match KINDS[at]:
+        case "street":
+            return cobbles(at).tinted(DARK)
+        case "building":
+            return art(f"hex-roof-{_variant(*COORDINATES[at], 4)}", TILE)
+    return art(f"hex-{KINDS[at]}", TILE)
+
+
+def _paint_outskirts(c: Canvas) -> None:
+    for column, row in product(range(-1, 14), range(-2, 19)):
+        centre = layout.spot(column, row)
+        if (column + row) % 2 and (column, row) not in COORDINATES:
+            c.draw(art(f"hex-outskirts-{_variant(column, row, 4)}", TILE), centre, alpha=0.8)
+    for centre in GATES.values():
+        c.draw(hexagon(RADIUS, GUTTER), centre)
+        c.draw(cobbles(0).tinted("#232E52"), centre)
+    clear = faded(theme.NIGHT, 0)
+    for x, colours in ((BOARD.left - 75, (theme.NIGHT, clear)), (BOARD.right - 45, (clear, theme.NIGHT))):
+        c.draw(shapes.gradient((120, theme.HEIGHT), *colours, across=True), (x, 0), "topleft")
+    c.draw(shapes.gradient((theme.WIDTH, 90), clear, theme.NIGHT, theme.NIGHT), (0, 812), "topleft")
+
+
+def _paint_pool(c: Canvas, post: Hex) -> None:
+    middle = Vector2(POOL, POOL) / 2
+    for at in hexes(NEIGHBOURS[post] & STREETS):
+        c.draw(cobbles(at), middle + CENTRES[at] - CENTRES[post])
+    c.draw(shapes.radial((400, 400), NEAR_LAMP, FAR_FROM_LAMP), middle, blend=MULTIPLY)
+    c.draw(shapes.radial((POOL, POOL), faded(GLOW, 0.4), faded(GLOW, 0)), middle)

@@ -1,0 +1,41 @@
+"""For the result screen: who Jack was, and which alibi cards each player held."""
+
+from game.core import Moment, Role
+from game.jack.position import Character
+from game.jack.rules import JACK
+from game.jack.table import Event, Table, alibi_cards, jack
+from scenes.jack import cards, pieces
+from scenes.kit import decor, theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.sprite import art
+from scenes.kit.theme import Font
+from scenes.table.stage import SECRETS_SIZE
+
+CARD_ZOOM = 0.76
+LEFT, RIGHT = 250, 700
+PITCH = 58
+NAME_FONT = Font("medium", 13)
+
+
+def draw_summary(c: Canvas, moment: Moment[Table, Event]) -> None:
+    table, who = moment.table, jack(moment.view(Role.HIDER))
+    width, height = SECRETS_SIZE
+    card = cards.back(cards.ALIBI_SIZE) if who is None else cards.alibi(who, True)
+    c.draw(card, (130, height / 2), zoom=CARD_ZOOM)
+    if who is None:
+        c.draw(art("wax-seal", 72), (130, height / 2))
+    decor.caption(c, "Suspects at the end", (LEFT, 16), width - 40)
+    for place, each in enumerate(Character):
+        x, cleared = LEFT + 36 + place * 102, each not in table.suspects
+        c.draw(decor.token(each.key, 56, cleared), (x, 66))
+        if cleared or each is who:
+            c.draw(pieces.badge("tick", 22) if cleared else art("turn-jack", 24), (x + 22, 85))
+    for left, role in zip((LEFT, RIGHT), (Role.HUNTER, Role.HIDER), strict=True):
+        decor.caption(c, f"{JACK.roles[role]}’s alibi cards", (left, 126), left + 340)
+        held = alibi_cards(moment.view(role))
+        for place, each in enumerate(held):
+            c.draw(decor.token(each.key, 44), (left + 26 + place * PITCH, 168))
+            c.text(each.surname, (left + 26 + place * PITCH, 202), NAME_FONT, theme.PAPER, "center")
+        if not held:
+            words = "Still sealed" if role in table.alibis[1:] else "None drawn"
+            c.text(words, (left, 168), theme.ITALIC, theme.MUTED)

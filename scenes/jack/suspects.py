@@ -1,0 +1,137 @@
+"""The suspects panel: who is left, how the witnesses would split them, and what the viewer knows."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.core import Moment, Role
+from game.jack.position import Character
+from game.jack.table import Event, Table, alibi_cards, jack
+from scenes.jack import pieces
+from scenes.jack.layout import SECRET, SUSPECTS, Spot
+from scenes.jack.prompts import counted
+from scenes.kit import decor, theme
+from scenes.kit.canvas import Canvas, compose
+from scenes.kit.sprite import art
+from scenes.kit.theme import Font
+from scenes.kit.ui import Ui
+from scenes.kit.widgets import key_cap
+
+PORTRAIT, COLUMNS, PITCH = 52, 4, (66, 88)
+SPLIT_Y = 322
+NAME_FONT, TAG_FONT, CAPTION_FONT = Font("medium", 15), Font("bold", 11), Font("bold", 12, spacing=1.5)
+PEEK_KEYS = {Role.HIDER: "J", Role.HUNTER: "D"}
+PEEK_NAMES = {Role.HIDER: "Jack", Role.HUNTER: "Detective"}
+PEEK_BOXES = {
+    role: FRect(SECRET.x + place * (SECRET.w + 8) / 2, SECRET.y, (SECRET.w - 8) / 2, SECRET.h)
+    for place, role in enumerate(Role)
+}
+
+
+class Knowledge(NamedTuple):
+    """The secrets that may be shown."""
+
+    roles: frozenset[Role]
+    jack: Character | None
+    alibis: tuple[Character, ...]
+
+    @classmethod
+    def of(cls, moment: Moment[Table, Event]) -> "Knowledge":
+        alibis = tuple(who for role in Role for who in alibi_cards(moment.view(role)))
+        return cls(frozenset(moment.secrets), jack(moment.view(Role.HIDER)), alibis)
+
+    def candidates(self, suspects: frozenset[Character]) -> frozenset[Character]:
+        return suspects.difference(self.alibis) if self.jack is None else suspects & {self.jack}
+
+
+def peek_id(role: Role) -> str:
+    return f"peek:{role}"
+
+
+def seat(who: Character) -> Spot:
+    row, column = divmod(who, COLUMNS)
+    return SUSPECTS.centerx + (column - 1.5) * PITCH[0], SUSPECTS.y + 84 + row * PITCH[1]
+
+
+def draw_suspects(
+    c: Canvas, suspects: frozenset[Character], seen: Collection[Character], known: Knowledge
+) -> None:
+    c.draw(compose(SUSPECTS.size, _paint_panel, suspects, known), SUSPECTS.topleft, "topleft")
+    for who in sorted(suspects):
+        x, y = seat(who)
+        c.draw(pieces.eye(who in seen, 21), (x + 20, y + 18))
+    lit = len(suspects.intersection(seen))
+    for x, state, words in (
+        (1414, True, f"**{lit}** seen"),
+        (1494, False, f"**{len(suspects) - lit}** unseen"),
+    ):
+        c.draw(pieces.eye(state, 20), (x, SPLIT_Y))
+        c.rich(words, (x + 14, SPLIT_Y), theme.SMALL)
+
+
+def draw_secret(c: Canvas, table: Table, known: Knowledge) -> None:
+    c.draw(compose(SECRET.size, _paint_secret, known, *_secret_words(table, known)), SECRET.center)
+
+
+def draw_peek_buttons(c: Canvas, ui: Ui) -> None:
+    for role, box in PEEK_BOXES.items():
+        edge = theme.mix("#52659A", theme.LAMP, round(ui.hover(peek_id(role)), 1))
+        c.rect(box, ("#33436F", "#222E52"), 9, edge, 1.5)
+        c.draw(art("wax-seal", 24), (box.x + 19, box.y + 20))
+        c.text(PEEK_NAMES[role], (box.x + 36, box.y + 20), theme.STRONG, theme.PAPER)
+        c.text("Hold to peek", (box.x + 10, box.y + 43), Font("regular", 14), theme.MUTED)
+        key_cap(c, PEEK_KEYS[role], (box.right - 18, box.y + 42))
+
+
+def _secret_words(table: Table, known: Knowledge) -> tuple[str, str]:
+    if known.jack is not None and table.disguised:
+        if known.roles == {Role.HIDER} and table.unmasked is None:
+            return "Your secret", f"You are {known.jack.full_name}"
+        return "Jack is", known.jack.full_name
+    if known.roles == {Role.HUNTER}:
+        names = ", ".join(who.surname for who in known.alibis)
+        many = counted(len(known.alibis), "card") + ", marked above"
+        return "Your alibi cards", many if len(known.alibis) > 3 else names or "None yet: play Holmes"
+    return "Jack's alibi", "Under seal" if table.disguised else "Being dealt"
+
+
+def _paint_panel(c: Canvas, suspects: frozenset[Character], known: Knowledge) -> None:
+    decor.panel(c, (0, 0, *SUSPECTS.size), "Suspects")
+    left = f"{len(suspects)} of {len(Character)} remain"
+    c.text(left, (SUSPECTS.w - 18, 28), NAME_FONT, theme.MUTED, "midright")
+    with c.shifted(-SUSPECTS.x, -SUSPECTS.y):
+        for who in Character:
+            _paint_suspect(c, who, who not in suspects, known)
+        decor.rule(c, SUSPECTS.x + 18, SUSPECTS.right - 18, SPLIT_Y - 18)
+        c.text("If called now", (SUSPECTS.x + 18, SPLIT_Y), theme.SMALL, theme.MUTED)
+
+
+def _paint_suspect(c: Canvas, who: Character, cleared: bool, known: Knowledge) -> None:
+    x, y = seat(who)
+    c.draw(decor.token(who.key, PORTRAIT - 4 * cleared, cleared), (x, y))
+    name = c.text(who.surname, (x, y + 41), NAME_FONT, theme.MUTED if cleared else theme.PAPER, "center")
+    if cleared:
+        c.rect((name.x - 2, name.centery, name.w + 4, 1.4), theme.MUTED)
+        c.draw(pieces.badge("tick", 20), (x + 19, y + 17))
+    if who in known.alibis:
+        decor.pill(c, "ALIBI", (x - 10, y - 20), theme.GOOD, solid=True, font=TAG_FONT)
+    elif who is known.jack:
+        c.draw(art("turn-jack", 21), (x - 20, y + 18))
+
+
+def _paint_secret(c: Canvas, known: Knowledge, caption: str, words: str) -> None:
+    w, h = SECRET.size
+    guilty = known.jack is not None
+    fill, edge, ink = (
+        ("#3C1520", "#93303A", theme.ALERT) if guilty else (theme.NIGHT, theme.EDGE, theme.BRASS)
+    )
+    c.rect((0, 0, w, h), fill, 9, edge, 1.5)
+    if guilty:
+        c.draw(decor.token("jack", 40), (28, h / 2 + 1))
+    else:
+        c.draw(decor.token("holmes", 40) if known.roles else art("wax-seal", 42), (28, h / 2 + 1))
+    if guilty and caption == "Your secret":
+        c.draw(art("wax-seal", 22), (43, h - 14))
+    c.text(caption, (58, 18), CAPTION_FONT, ink)
+    c.text(words, (58, 39), Font("medium", 17), theme.PAPER, width=w - 62)

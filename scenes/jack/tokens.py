@@ -1,0 +1,69 @@
+"""The eight characters on the board, with their badges."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from game.jack.position import Character
+from game.jack.table import Whistle
+from scenes.jack import board, pieces
+from scenes.jack.board import Change
+from scenes.jack.finale import Finale
+from scenes.jack.layout import Spot
+from scenes.jack.playback import Playback
+from scenes.jack.suspects import Knowledge
+from scenes.kit import shapes, theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.sprite import art
+
+BADGE_X, BADGE_Y = 26, 23
+AURA = shapes.disc(38, theme.ICE).blurred(theme.ICE, 6, strength=3)
+BLAST = shapes.disc(110, None, theme.PORTRAIT_COLOURS["goodley"], 5)
+
+
+class Badges(NamedTuple):
+    seen: Collection[Character]
+    known: Knowledge
+    runners: Collection[Character]
+
+
+def draw_tokens(
+    c: Canvas,
+    playback: Playback,
+    change: Change,
+    badges: Badges,
+    chosen: Character | None,
+    finale: Finale | None,
+) -> None:
+    board.draw_lantern(c, change)
+    for who in sorted(
+        Character, key=lambda who: (who is chosen, change.after.at[who] != change.before.at[who])
+    ):
+        place, zoom = change.stance(who)
+        if finale and who is finale.jack:
+            finale.draw_jack(c, who, place)
+            continue
+        turned = playback.clearing[who].value if who in playback.clearing else 0
+        cleared = who not in playback.table.suspects or turned > 0.5
+        if who is chosen:
+            c.draw(AURA, place, zoom=zoom)
+        c.draw(pieces.token(who, cleared), place, zoom=zoom, squeeze=max(0.02, abs(1 - 2 * turned)))
+        if zoom >= 1 and turned in (0, 1):
+            _draw_badges(c, who, place, cleared, badges)
+    if (motion := playback.motion) and isinstance(motion.step, Whistle) and motion.tween.running:
+        goodley, _ = change.stance(Character.GOODLEY)
+        for share in (change.share, change.share**2):
+            c.draw(BLAST, goodley, zoom=round(0.3 + 0.7 * share, 2), alpha=1 - share)
+
+
+def _draw_badges(c: Canvas, who: Character, place: Spot, cleared: bool, badges: Badges) -> None:
+    x, y = place
+    c.draw(pieces.eye(who in badges.seen), (x + BADGE_X, y + BADGE_Y))
+    corner = (x - BADGE_X, y + BADGE_Y)
+    if cleared:
+        c.draw(pieces.badge("tick", 22), corner)
+    elif who is badges.known.jack:
+        c.draw(art("turn-jack", 24), corner)
+    elif who in badges.known.alibis:
+        c.draw(pieces.badge("tick", 22, theme.GOOD), corner)
+    if who in badges.runners:
+        c.draw(pieces.badge("warning", 24, theme.ALERT), (x - BADGE_X - 3, y - BADGE_Y))
