@@ -1,0 +1,123 @@
+"""The playing cards, as sprites of any width."""
+
+from functools import lru_cache
+from math import cos, sin, tau
+
+from game.fugitive.cards import JOKER, SIGNS, Card, rank, sprint_value, suit
+from scenes.kit import decor, shapes, theme
+from scenes.kit.canvas import Canvas, compose
+from scenes.kit.sprite import Sprite, art, svg
+from scenes.kit.theme import Colour, Font, Point, Size, faded
+
+WIDTH, HEIGHT = 114, 160
+RADIUS = 8
+SEAL = 58
+STOCK = ("#FBF3DE", "#E9DAB4")
+JOKER_INK = "#1B6079"
+ROSETTE_TEETH = 24
+
+
+def size(width: float) -> Size:
+    return width, round(width * HEIGHT / WIDTH)
+
+
+def ink(card: Card) -> Colour:
+    return JOKER_INK if card == JOKER else theme.SUIT_ON_PAPER[SIGNS[suit(card)]]
+
+
+def pip(pile: str, width: float) -> Sprite:
+    sign = SIGNS[pile]
+    return art(theme.SUIT_ART[sign], width).filled(theme.SUIT_ON_PAPER[sign])
+
+
+def face(card: Card, width: float = WIDTH) -> Sprite:
+    return compose(size(width), _paint_face, card, width)
+
+
+def back(width: float = WIDTH, known: Card | None = None, sealed: bool = False) -> Sprite:
+    """A face-down card. One that the viewer knows has its corner turned up."""
+    return compose(size(width), _paint_back, width, known, sealed)
+
+
+def pile_top(pile: str, width: float) -> Sprite:
+    return compose(size(width), _paint_pile_top, pile, width)
+
+
+def seal(width: float = WIDTH) -> Sprite:
+    return art("wax-seal", SEAL * width / WIDTH)
+
+
+@lru_cache(maxsize=256)
+def halo(width: float, angle: float, colour: Colour) -> Sprite:
+    """A bright rim and its glow, to draw under a card."""
+    w, h = size(width)
+    return shapes.box((w + 7, h + 7), colour, RADIUS + 3).rotated(angle).haloed(faded(colour, 0.7), 9)
+
+
+@lru_cache(maxsize=64)
+def focus_rim(width: float, angle: float) -> Sprite:
+    w, h = size(width)
+    return shapes.box((w + 15, h + 15), theme.WHITE, RADIUS + 7, theme.INK, 2.5).rotated(angle)
+
+
+def footprints(c: Canvas, count: int, centre: Point, height: float, colour: Colour) -> None:
+    foot = art("footprint", height / 2, height).filled(colour)
+    for i in range(count):
+        side = i - (count - 1) / 2
+        c.draw(foot, (centre[0] + side * 0.56 * height, centre[1] - side * 0.25 * height))
+
+
+def _paint_face(c: Canvas, card: Card, width: float) -> None:
+    (w, h), k, colour = size(width), width / WIDTH, ink(card)
+    c.rect((0, 0, w, h), STOCK, RADIUS * k, "#9C8A66", 1)
+    if card == JOKER:
+        sky = decor.sunburst((w - 12 * k, h - 12 * k), theme.PORTRAIT_COLOURS["agent"], 4 * k)
+        c.draw(sky, (w / 2, h / 2))
+        c.draw(art("aeroplane", 82 * k), (w / 2 + 8 * k, h / 2 + 8 * k))
+        for i, letter in enumerate("JOKER"):
+            c.text(letter, (17 * k, (19 + 17 * i) * k), Font("display", 19 * k), theme.INK, "center")
+        return
+    c.draw(_engraving(width, colour), (w / 2, h / 2))
+    c.draw(pip(suit(card), 46 * k), (w / 2 + 3 * k, h / 2 + 5 * k))
+    _index(c, card, k)
+    footprints(c, sprint_value(card), (18 * k, 73 * k), 14 * k, colour)
+    footprints(c, sprint_value(card), (w - 22 * k, h - 22 * k), 21 * k, colour)
+
+
+def _index(c: Canvas, card: Card, k: float) -> None:
+    letters = rank(card)
+    font = Font("display", (33 if len(letters) == 1 else 28) * k)
+    # Printed twice, since the hairline of a small 4 vanishes and leaves a 1.
+    for nudge in (-0.3, 0.3):
+        c.text(letters, (19 * k + nudge, 22 * k + nudge), font, ink(card), "center")
+    c.draw(pip(suit(card), 18 * k), (18 * k, 51 * k))
+
+
+def _engraving(width: float, colour: Colour) -> Sprite:
+    turns = [(i * tau / ROSETTE_TEETH / 2, 35 - 4 * (i % 2)) for i in range(2 * ROSETTE_TEETH)]
+    teeth = " ".join(f"{60 + r * cos(turn):.1f},{85 + r * sin(turn):.1f}" for turn, r in turns)
+    return svg(
+        size(width),
+        f'<g transform="scale({width / WIDTH})">'
+        f'<polygon points="{teeth}" {shapes.paint(faded(colour, 0.11))}/>'
+        f'<path d="M42 7H107V120M7 88V153H74" {shapes.paint(None, faded(colour, 0.4))}/></g>',
+    )
+
+
+def _paint_back(c: Canvas, width: float, known: Card | None, sealed: bool) -> None:
+    (w, h), k = size(width), width / WIDTH
+    c.draw(art("card-back", w, h), (w / 2, h / 2))
+    if sealed:
+        c.draw(seal(width), (w / 2, h / 2))
+    if known is not None:
+        corner = f"M{RADIUS} .5H60Q44 22 42 46Q40 66 .5 78V{RADIUS}Q.5 .5 {RADIUS} .5Z"
+        style = shapes.paint(STOCK[0], "#9C8A66")
+        c.draw(svg((w, h), f'<path transform="scale({k})" d="{corner}" {style}/>'), (w / 2, h / 2))
+        _index(c, known, k)
+
+
+def _paint_pile_top(c: Canvas, pile: str, width: float) -> None:
+    w, h = size(width)
+    c.draw(back(width), (w / 2, h / 2))
+    c.circle((w / 2, h / 2), 0.32 * w, theme.PAPER, theme.BRASS, 2)
+    c.draw(pip(pile, 0.38 * w), (w / 2, h / 2))

@@ -1,0 +1,121 @@
+"""One card's square in the case notes."""
+
+from typing import Literal, NamedTuple
+
+from pygame import Surface
+
+from game.fugitive.cards import JOKER, Card, rank
+from game.fugitive.deduction import Note, Status
+from scenes.fugitive import cards
+from scenes.fugitive.marks import Mark
+from scenes.kit import shapes, theme
+from scenes.kit.canvas import Canvas, compose
+from scenes.kit.icons import icon
+from scenes.kit.sprite import Sprite, art, svg
+from scenes.kit.theme import Colour, Font, faded, mix
+
+SIZE = (46, 49)
+RADIUS = 6
+WHITE, TEAL, DULL, PENCIL, GRAPHITE = "#FFFDF4", "#1B6079", "#DCCFAE", "#5B34A8", "#55505A"
+RANK_FONT, STOPS_FONT = Font("bold", 21), Font("bold", 13)
+STROKES = {
+    Status.IN_HAND: ("M9 10L37 39M37 10L9 39", GRAPHITE),
+    Status.RULED_OUT: ("M6 27Q22 23 40 23", GRAPHITE),
+    Status.MISSED: ("M5 24.5a18 18 0 1 0 36 0a18 18 0 1 0-36 0M10.5 37L35.5 12", "#C5302B"),
+}
+PENCIL_STROKES = {
+    Mark.CROSS: "M6 17L17 6M6 30L30 6M7 42L40 9M19 43L40 22M32 43L40 35",
+    Mark.RING: "M27 4C8 2 1 16 3 28S16 47 27 45S45 33 43 20S30 3 17 7",
+}
+Own = Literal["", "held", "hideout"]
+
+
+class Cell(NamedTuple):
+    card: Card
+    note: Note
+    tried: bool = False
+    """Named in a miss, which its status does not already show."""
+    own: Own = ""
+    """What the Fugitive, alone, knows of it."""
+    mark: Mark = Mark.NONE
+    picked: bool = False
+
+
+def sprite(cell: Cell) -> Sprite:
+    return compose(SIZE, _paint, cell, margin=5)
+
+
+def swatch(status: Status) -> Sprite:
+    """A small square with no card in it, for the legend."""
+    return Sprite(_shrunk, compose(SIZE, _paint_swatch, status))
+
+
+def tried_sign(c: Canvas, at: tuple[float, float]) -> None:
+    c.circle(at, 7, theme.DANGER, WHITE, 1)
+    c.text("?", at, Font("bold", 12), WHITE, "center")
+
+
+def own_sign(c: Canvas, own: Own, at: tuple[float, float]) -> None:
+    c.draw(art("wax-seal", 19) if own == "hideout" else cards.back(12), at)
+
+
+def _shrunk(scale: float, picture: Sprite) -> Surface:
+    return picture.surface(0.42 * scale)
+
+
+def _paint(c: Canvas, cell: Cell) -> None:
+    (w, h), (status, stops) = SIZE, (cell.note.status, cell.note.stops)
+    if cell.picked:
+        c.rect((0, 0, w, h), ("#FFD97E", theme.LAMP), RADIUS, theme.INK, 3)
+    else:
+        _square(c, status)
+    if cell.card == JOKER:
+        c.draw(art("aeroplane", 36), (w / 2, h / 2))
+    else:
+        raised = stops or status in (Status.FOUND, Status.SPRINT)
+        c.text(rank(cell.card), (w / 2, 18 if raised else h / 2), RANK_FONT, _ink(cell), "center")
+        _sign(c, status)
+    if stops:
+        span = str(stops[0]) if len(stops) == 1 else f"{stops[0]}–{stops[-1]}"
+        c.text(span, (w / 2, 38), STOPS_FONT, theme.SEPIA, "center")
+    if cell.mark is not Mark.NONE:
+        _stroke(c, PENCIL_STROKES[cell.mark], faded(PENCIL, 0.8), 2.2)
+    if cell.tried:
+        tried_sign(c, (w - 5, 5))
+    if cell.own:
+        own_sign(c, cell.own, (5, 6))
+
+
+def _paint_swatch(c: Canvas, status: Status) -> None:
+    _square(c, status, 2.4)
+    _sign(c, status, 2, 24)
+
+
+def _ink(cell: Cell) -> Colour:
+    status, colour = cell.note.status, cards.ink(cell.card)
+    if cell.picked or status is Status.POSSIBLE:
+        return colour
+    return theme.PAPER if status is Status.FOUND else mix(colour, DULL, 0.35)
+
+
+def _square(c: Canvas, status: Status, weight: float = 1) -> None:
+    box = (0, 0, *SIZE)
+    if status is Status.POSSIBLE:
+        c.rect(box, WHITE, RADIUS, theme.SEPIA, 1.4 * weight)
+    elif status is Status.NOT_REACHED:
+        c.rect(box, None, RADIUS, faded(theme.SEPIA, 0.4), weight, dash=f"{3 * weight} {3 * weight}")
+    else:
+        c.rect(box, TEAL if status is Status.FOUND else DULL, RADIUS)
+
+
+def _sign(c: Canvas, status: Status, weight: float = 1, y: float = 38) -> None:
+    if status in STROKES:
+        _stroke(c, *STROKES[status], 1.9 * weight)
+    elif status is Status.FOUND:
+        c.draw(icon("tick", 15 * weight, theme.PAPER), (SIZE[0] / 2, y))
+    elif status is Status.SPRINT:
+        cards.footprints(c, 2, (SIZE[0] / 2, y), 13 * weight, GRAPHITE)
+
+
+def _stroke(c: Canvas, path: str, colour: Colour, width: float) -> None:
+    c.draw(svg(SIZE, f'<path d="{path}" {shapes.paint(None, colour, width)}/>'), (0, 0), "topleft")

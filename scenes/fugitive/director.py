@@ -1,0 +1,184 @@
+"""Plays each event out on the timeline, and holds what is on show meanwhile."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.core import Deal, Over, Role
+from game.fugitive.table import Answered, Guess, Pass, Phase, Placed
+from scenes.fugitive import effects, words
+from scenes.fugitive.glide import Glide
+from scenes.fugitive.layout import PILE_SPOTS, PILE_WIDTH, Pose
+from scenes.fugitive.plan import Plan
+from scenes.fugitive.sight import Sight
+from scenes.fugitive.spread import Piece, Spread, spread, stop_id
+from scenes.kit import theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.motion import Ease, Tween, in_quad, linear
+from scenes.kit.sound import Effect
+from scenes.table.stage import Frame
+
+Paint = Callable[[Canvas, float], object]
+
+RAISE, OPENING_DEAL, DEAL, LAY, SEAL, FLIP, SETTLE = 0.11, 0.24, 0.45, 0.55, 0.22, 0.45, 0.3
+OWN_SUSPENSE, SUSPENSE, VERDICT, REMARK, BANNER, SHAKE = 0.4, 0.9, 1.0, 0.9, 2.4, 0.3
+GOT_AWAY = ("Escaped!", "The plane is in the air, and the trail has gone cold.")
+ENDINGS = {
+    "escaped": GOT_AWAY,
+    "last_chance_failed": GOT_AWAY,
+    "caught": ("Caught!", "Every hideout is face-up. There is nowhere left to run."),
+    "last_chance_won": ("Caught on the runway!", "The last chance turned up every hideout."),
+    "timeout": ("Grounded!", "The Fugitive ran out of time."),
+}
+
+
+class Director:
+    def __init__(self, frame: Frame, sight: Sight) -> None:
+        self._frame, self._timeline = frame, frame.timeline
+        self.sight = self.before = sight
+        self.glide = Glide({}, spread(sight, Plan()))
+        self._effects: list[tuple[Paint, Tween]] = []
+        self._shake = Tween(SHAKE)
+        self._change: Tween | None = None
+
+    @property
+    def change(self) -> float:
+        """How far the notes have come from `before` to `sight`."""
+        return self._change.value if self._change else 1
+
+    @property
+    def shift(self) -> float:
+        return effects.shake(self._shake.value) if self._shake.running else 0
+
+    def draw(self, c: Canvas) -> None:
+        if self.sight.table.asked and not any(tween.running for _, tween in self._effects):
+            effects.speech(c, Role.HUNTER, _question(self.sight))
+        for paint, tween in self._effects:
+            if tween.running:
+                paint(c, tween.value)
+
+    def set_deductions(self, deductions: bool) -> None:
+        if deductions != self.sight.deductions:
+            self.sight = self.before = replace(self.sight, deductions=deductions)
+
+    def stage(self, plan: Plan) -> None:
+        tween = self._timeline.start(Tween(RAISE, linear))
+        self.glide = Glide(self.glide.end, spread(self.sight, plan), tween)
+
+    def play(self, sight: Sight) -> None:
+        self._effects.clear()
+        match sight.moment.event:
+            case Deal(pile):
+                seconds = OPENING_DEAL if sight.table.must_place else DEAL
+                source = Piece(Pose(PILE_SPOTS[pile], 0, PILE_WIDTH))
+                self._timeline.queue(self._move(sight, seconds, "deal", source=source))
+            case Placed(joker=joker):
+                self._lay(sight, joker)
+            case Pass():
+                remark = self._effect(
+                    partial(effects.remark, Role.HIDER, "I pass."), REMARK, "step", fade=True
+                )
+                self._timeline.queue(self._move(sight, SETTLE), remark)
+            case Guess():
+                own = sight.viewer is Role.HUNTER
+                self._timeline.queue(
+                    self._move(sight, RAISE, "witness"), Tween(OWN_SUSPENSE if own else SUSPENSE)
+                )
+            case Answered(found):
+                self._answer(sight, [each.stop for each in found])
+            case _:
+                self._timeline.queue(self._move(sight, 0))
+
+    def end(self, sight: Sight, over: Over) -> None:
+        self._effects.clear()
+        self._timeline.queue(self._move(sight, 2 * FLIP, "flip"))
+        if over.ending not in ENDINGS:
+            return
+        self._timeline.wait(SETTLE)
+        if over.winner is Role.HIDER:
+            scene = self._effect(effects.take_off, BANNER, "plane")
+        else:
+            scene = self._effect(partial(effects.arrest, self._still), BANNER, "arrest", fade=True)
+            self._shake = self._timeline.start(Tween(SHAKE, linear, delay=2 * FLIP + SETTLE + BANNER / 5))
+        banner = partial(effects.banner, *ENDINGS[over.ending], theme.LAMP)
+        self._timeline.queue(self._effect(banner, BANNER, fade=True), scene)
+
+    @property
+    def _still(self) -> bool:
+        return self._frame.app.settings.reduced_motion
+
+    def _lay(self, sight: Sight, joker: bool) -> None:
+        newest = len(sight.table.trail) - 1
+        pieces = spread(sight, Plan())
+        self._timeline.queue(self._move(sight, LAY, "deal", _unsealed(pieces, [newest])))
+        if not joker:
+            wax = partial(effects.sealing, pieces[stop_id(newest)].pose.at)
+            self._timeline.queue(self._effect(wax, SEAL, ease=in_quad))
+            self._timeline.queue(self._move(sight, 0, "seal"))
+            self._timeline.wait(SEAL)
+        elif sight.table.phase is Phase.LAST_CHANCE:
+            left = words.counted(len(sight.table.hidden), "hideout")
+            stakes = f"The Agent must find **{left}**, one card at a time. One miss, and the plane leaves."
+            banner = partial(effects.banner, "Last chance", stakes, theme.ALERT)
+            self._timeline.queue(self._effect(banner, BANNER, "whistle", fade=True))
+
+    def _answer(self, sight: Sight, found: list[int]) -> None:
+        stamp = partial(effects.verdict, _question(self.sight), bool(found), self._still)
+        seconds = VERDICT + (FLIP if found else 0)
+        step = [self._effect(stamp, seconds, "hit" if found else "miss", fade=True)]
+        if found:
+            pieces = self.glide.end
+            step.append(self._move(self.sight, 0, "seal-break", _unsealed(pieces, found), delay=SEAL))
+            for stop in found:
+                crack = partial(effects.seal_breaking, pieces[stop_id(stop)].pose.at)
+                step.append(self._effect(crack, FLIP, delay=SEAL))
+            step.append(self._move(sight, FLIP, "flip", delay=SEAL + SETTLE))
+        else:
+            step.append(self._move(sight, FLIP, delay=SEAL))
+        self._timeline.queue(*step)
+
+    def _move(
+        self,
+        sight: Sight,
+        seconds: float,
+        sound: Effect | None = None,
+        pieces: Spread | None = None,
+        *,
+        source: Piece | None = None,
+        delay: float = 0,
+    ) -> Tween:
+        """A step that brings the table to `sight`, with the cards as they lie in it or as `pieces`."""
+
+        def begin() -> None:
+            self.before, self.sight, self._change = self.sight, sight, tween
+            self.glide = Glide(self.glide.end, pieces or spread(sight, Plan()), tween, source)
+            self._sound(sound)
+
+        tween = Tween(seconds, linear, delay, on_start=begin)
+        return tween
+
+    def _effect(
+        self,
+        paint: Paint,
+        seconds: float,
+        sound: Effect | None = None,
+        *,
+        ease: Ease = linear,
+        delay: float = 0,
+        fade: bool = False,
+    ) -> Tween:
+        tween = Tween(seconds, ease, delay, fade, on_start=partial(self._sound, sound))
+        self._effects.append((paint, tween))
+        return tween
+
+    def _sound(self, sound: Effect | None) -> None:
+        if sound:
+            self._frame.app.play(sound)
+
+
+def _question(sight: Sight) -> str:
+    return f"{words.listed(sight.table.asked)}?"
+
+
+def _unsealed(pieces: Spread, stops: list[int]) -> Spread:
+    return pieces | {stop_id(stop): replace(pieces[stop_id(stop)], sealed=False) for stop in stops}

@@ -1,0 +1,90 @@
+"""Carries the cards from one spread to the next: sliding, flying and turning over."""
+
+from collections.abc import Mapping
+from math import cos, pi, sin
+
+from scenes.fugitive import cards
+from scenes.fugitive.spread import Piece, Spread
+from scenes.kit.canvas import Canvas
+from scenes.kit.motion import Tween, arc, in_out_sine, lerp, out_cubic
+from scenes.kit.theme import Colour
+from scenes.kit.ui import Ui
+
+HOVER_LIFT = 10
+ARC_HEIGHT, FLIP_HEIGHT = 46, 16
+STAGGER = 0.3
+"""The share of a glide over which the cards in flight set off."""
+
+
+class Glide:
+    """A new piece comes from where its card was, or else from a piece that has gone, or from `source`."""
+
+    def __init__(
+        self, start: Spread, end: Spread, tween: Tween | None = None, source: Piece | None = None
+    ) -> None:
+        self.end, self._tween = end, tween
+        self._starts = dict(start)
+        gone = [piece for id, piece in start.items() if id not in end]
+        arrivals = [id for id in end if id not in start]
+        for id in arrivals:
+            origin = next((old for old in gone if old.card == end[id].card), gone[0] if gone else None)
+            if origin:
+                gone.remove(origin)
+            self._starts[id] = origin or source or end[id]
+        self._flying = [
+            id for id, piece in end.items() if id in arrivals or _changes_shape(self._starts[id], piece)
+        ]
+
+    @property
+    def progress(self) -> float:
+        return self._tween.value if self._tween else 1
+
+    @property
+    def in_flight(self) -> bool:
+        return bool(self._flying) and self.progress < 1
+
+    def draw(self, c: Canvas, ui: Ui, halos: Mapping[str, Colour]) -> None:
+        progress = self.progress
+        for place, (id, piece) in enumerate(self.end.items()):
+            start = self._starts[id]
+            if progress < 1 and id in self._flying:
+                head_start = STAGGER * self._flying.index(id) / len(self._flying)
+                share = (progress - head_start) / (1 - STAGGER if len(self._flying) > 1 else 1)
+                if share < 1:
+                    _fly(c, start, piece, max(0, share))
+                    continue
+                start = piece
+            x, y = arc(start.pose.at, piece.pose.at, out_cubic(progress))
+            # Sliding cards take their new tilt one by one, so that no frame has to turn them all.
+            shown = piece if progress > place / len(self.end) else start
+            _rest(
+                c, shown, (x, y - HOVER_LIFT * ui.hover(id)), halos.get(id), ui.keyboard and ui.focused == id
+            )
+
+
+def _changes_shape(start: Piece, end: Piece) -> bool:
+    return start.face_up != end.face_up or start.pose.width != end.pose.width
+
+
+def _rest(c: Canvas, piece: Piece, at: tuple[float, float], halo: Colour | None, focused: bool) -> None:
+    _, angle, width = piece.pose
+    if halo:
+        c.draw(cards.halo(width, angle, halo), at)
+    if focused:
+        c.draw(cards.focus_rim(width, angle), at)
+    c.draw(piece.bare if halo or focused else piece.at_rest, at)
+
+
+def _fly(c: Canvas, start: Piece, end: Piece, share: float) -> None:
+    if share == 0:
+        c.draw(start.at_rest, start.pose.at)
+        return
+    t, turning = in_out_sine(share), start.face_up != end.face_up
+    width = max(start.pose.width, end.pose.width)
+    c.draw(
+        (end if t > 0.5 else start).picture(width).shadowed(6, 6),
+        arc(start.pose.at, end.pose.at, t, FLIP_HEIGHT if start.pose == end.pose else ARC_HEIGHT),
+        angle=lerp(start.pose.angle, end.pose.angle, t),
+        zoom=lerp(start.pose.width, end.pose.width, t) / width * (1 + 0.08 * sin(pi * t)),
+        squeeze=max(0.04, abs(cos(pi * t))) if turning else 1,
+    )

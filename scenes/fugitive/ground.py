@@ -1,0 +1,48 @@
+"""The table itself: a city map under a lamp."""
+
+from random import Random
+
+import pygame
+from pygame import Surface, Vector2, transform
+
+from scenes.fugitive import notepad
+from scenes.kit import shapes, theme
+from scenes.kit.canvas import ADD, MULTIPLY, Canvas
+from scenes.kit.sprite import Sprite, pixels, svg
+
+MAP_SCALE = 0.75  # The map is faint, so one small copy serves every size of window.
+STREET, BLOCK, RIVER = "#D9D9D9", "#FFFFFF", "#06141F"
+DARK, LIGHT = "#0F2531", "#3B5F58"
+BLOCK_SIZE, STREET_WIDTH, MAP_TILT = (74, 52), 7, -13
+RIVER_COURSE = "M-40 150C160 120 250 230 430 205S700 90 850 100S1010 300 1110 400S1400 520 1640 600"
+
+
+def paint(c: Canvas) -> None:
+    c.draw(Sprite(_map), (0, 0), "topleft")
+    notepad.paint_paper(c)
+
+
+def _map(scale: float) -> Surface:
+    size = (theme.WIDTH, theme.HEIGHT)
+    c = Canvas(Surface(pixels(size, MAP_SCALE)), MAP_SCALE)
+    c.surface.fill(DARK)
+    c.draw(shapes.radial((2000, 1300), LIGHT, theme.BLACK), (640, 390), blend=ADD)
+    c.put(_streets(c.surface.size), 0, 0, blend=MULTIPLY)
+    river = shapes.paint(None, theme.faded(RIVER, 0.36), 62)
+    c.draw(svg((theme.WIDTH, 660), f'<path d="{RIVER_COURSE}" {river}/>'), (0, 0), "topleft")
+    return transform.smoothscale(c.surface, pixels(size, scale))
+
+
+def _streets(size: tuple[int, int]) -> Surface:
+    plan, rng = Surface(size), Random(7)
+    plan.fill(STREET)
+    width, height = BLOCK_SIZE
+    for top in range(0, theme.HEIGHT + 8 * height, height):
+        left = -4 * width * rng.uniform(1, 1.3)
+        while left < theme.WIDTH:
+            right, bottom = left + width * rng.uniform(0.6, 1.6), top + height - STREET_WIDTH
+            corners = ((left, top), (right, top), (right, bottom), (left, bottom))
+            shade = theme.mix(BLOCK, STREET, 0.6 * rng.random())
+            pygame.draw.polygon(plan, shade, [Vector2(at).rotate(MAP_TILT) * MAP_SCALE for at in corners])
+            left = right + STREET_WIDTH
+    return transform.box_blur(plan, 1)

@@ -1,0 +1,101 @@
+"""Where things lie on the table."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from game.fugitive.cards import JOKER, PILES
+from game.fugitive.table import Phase, Table
+from scenes.fugitive import cards
+
+Spot = tuple[float, float]
+
+LOG_BOX = (1280, 72, 304, 812)
+MIDDLE = 640
+
+TRAIL_Y, ROUTE_Y, LABEL_Y = 346, 452, 483
+TRAIL_LEFT, ESCAPE_X = 82, 1202
+TRAIL_PITCH, FOUND_PITCH = 140, 40
+TILTS = (1.5, -1.5, 1, -1, 0.5, -1.5)
+SPRINT_WIDTH, SPRINT_RISE, SPRINT_PITCH, SPRINT_SPAN = 80, 68, 27, 54
+
+PILE_WIDTH = 78
+PILE_SPOTS = {pile: (940 + 121 * i, 134) for i, pile in enumerate(PILES)}
+
+FAR_WIDTH, FAR_CENTRE, FAR_SPAN = 66, (590, 132), 300
+HAND_X, HAND_Y, HAND_SPAN = 254, 702, 304
+ONE_ROW = 10
+CROWDED_WIDTH, CROWDED_ROWS, CROWDED_SPAN = 88, (660, 750), 366
+FAN_DEGREES, WIDEST_FAN = 4, 24
+
+
+class Pose(NamedTuple):
+    at: Spot
+    angle: float = 0
+    width: float = cards.WIDTH
+
+
+class Slot(NamedTuple):
+    """A stop's place on the trail, and the room that it has before the next one."""
+
+    x: float
+    room: float
+
+    @property
+    def pin(self) -> float:
+        """The middle of the part that is not covered."""
+        return self.x - max(0, cards.WIDTH - self.room) / 2
+
+
+def slots(table: Table) -> list[Slot]:
+    """One for each stop, and one more while a hideout may be laid. Found ones are the first to overlap."""
+    found = [stop.card is not None for stop in table.trail if stop.card != JOKER]
+    if table.phase is Phase.PLACE:
+        found.append(False)
+    found[-1] = False
+    result, x = [], float(TRAIL_LEFT)
+    for room in _rooms(found, ESCAPE_X - TRAIL_LEFT):
+        result.append(Slot(round(x), room))
+        x += room
+    return [*result, Slot(ESCAPE_X, TRAIL_PITCH)] if table.trail[-1].card == JOKER else result
+
+
+def _rooms(found: Sequence[bool], length: float) -> list[float]:
+    *covered, _ = found
+    length -= TRAIL_PITCH
+    shown, hidden = sum(covered), len(covered) - sum(covered)
+    least = min(FOUND_PITCH, length / max(1, len(covered)))
+    narrow = min(TRAIL_PITCH, max(least, (length - hidden * TRAIL_PITCH) / max(1, shown)))
+    wide = min(TRAIL_PITCH, (length - shown * narrow) / max(1, hidden))
+    return [*(narrow if each else wide for each in covered), TRAIL_PITCH]
+
+
+def stop_pose(stop: int, slot: Slot) -> Pose:
+    return Pose((slot.x, TRAIL_Y), TILTS[stop % len(TILTS)])
+
+
+def sprint_poses(count: int, slot: Slot) -> list[Pose]:
+    pitch = min(SPRINT_PITCH, SPRINT_SPAN / max(1, count - 1))
+    left = slot.x - (cards.WIDTH - SPRINT_WIDTH) / 2 - (6 if count > 1 else -3)
+    return [Pose((left + i * pitch, TRAIL_Y - SPRINT_RISE), 0, SPRINT_WIDTH) for i in range(count)]
+
+
+def far_hand(count: int) -> list[Pose]:
+    return _fan(count, FAR_CENTRE, FAR_WIDTH, FAR_SPAN, WIDEST_FAN)
+
+
+def near_hand(count: int) -> list[Pose]:
+    if count <= ONE_ROW:
+        return _fan(count, (HAND_X, HAND_Y), cards.WIDTH, HAND_SPAN, WIDEST_FAN)
+    rows = zip((ceil(count / 2), count // 2), CROWDED_ROWS, strict=True)
+    return [pose for held, y in rows for pose in _fan(held, (HAND_X, y), CROWDED_WIDTH, CROWDED_SPAN, 0)]
+
+
+def _fan(count: int, centre: Spot, width: float, span: float, degrees: float) -> list[Pose]:
+    gaps = max(1, count - 1)
+    pitch, turn = min(0.5 * width, span / gaps), min(FAN_DEGREES, degrees / gaps)
+    places = [i - (count - 1) / 2 for i in range(count)]
+    return [
+        Pose((centre[0] + i * pitch, centre[1] + i * i * pitch * turn / 115), -round(i * turn), width)
+        for i in places
+    ]

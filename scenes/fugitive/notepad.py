@@ -1,0 +1,132 @@
+"""The case notes: the whole ladder on a spiral pad."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+
+from pygame import FRect
+
+from game.core import Role
+from game.fugitive.cards import JOKER, RANKS, SIGNS, START, Card, rank, suit
+from game.fugitive.deduction import Status
+from scenes.fugitive import cards, cells, marks
+from scenes.fugitive.cells import Cell, Own
+from scenes.fugitive.sight import Sight
+from scenes.kit import shapes, theme
+from scenes.kit.canvas import Canvas, compose
+from scenes.kit.sprite import svg
+from scenes.kit.theme import Font
+from scenes.kit.ui import Ui
+
+BOX = FRect(504, 516, 756, 292)
+FIRST_CELL, PITCH = (582, 574), (49, 53)
+TEXT_LEFT, TITLE_Y, REMARK_Y, REMARK_WIDTH, LEGEND_Y = 526, 553, 584, 430, 781
+RINGS = 26
+LEGEND_FONT, REMARK_FONT = Font("medium", 14), Font("italic", 15)
+RIPPLE = 0.6
+"""The share of a change over which the cells start to follow it, in ladder order."""
+LEGEND = {
+    Status.POSSIBLE: "Possible",
+    Status.FOUND: "Found",
+    Status.SPRINT: "Sprint",
+    Status.IN_HAND: "In hand",
+    Status.MISSED: "Missed",
+    Status.RULED_OUT: "Ruled out",
+    Status.NOT_REACHED: "Not reached",
+}
+DEDUCED = (Status.RULED_OUT, Status.NOT_REACHED)
+OWN_LEGEND: dict[Own, str] = {"hideout": "Your hideout", "held": "You hold"}
+
+
+def note_id(card: Card) -> str:
+    return f"note:{card}"
+
+
+def _cell_box(card: Card) -> FRect:
+    column, row = (
+        (len(RANKS), 3) if card == JOKER else (RANKS.index(rank(card)), list(SIGNS).index(suit(card)))
+    )
+    box = FRect((0, 0), cells.SIZE)
+    box.center = (FIRST_CELL[0] + column * PITCH[0], FIRST_CELL[1] + row * PITCH[1])
+    return box
+
+
+CELL_BOXES = tuple(_cell_box(card) for card in range(START, JOKER + 1))
+
+
+@lru_cache(maxsize=4)
+def fill_in(sight: Sight, stored_marks: bytes, picked: tuple[Card, ...]) -> tuple[Cell, ...]:
+    pencilled = marks.read(stored_marks)
+    tried = {card for attempt in sight.table.attempts if not attempt.hit for card in attempt.cards}
+    own: dict[Card | None, Own] = {}
+    if sight.near is Role.HIDER:
+        own = dict.fromkeys(sight.hand(Role.HIDER), "held")
+        own |= {place.card: "hideout" for stop in sight.table.hidden if (place := sight.places[stop])}
+    unsettled = (Status.POSSIBLE, *DEDUCED)
+    return tuple(
+        Cell(
+            card,
+            note,
+            card in tried and note.status in unsettled,
+            own.get(card, ""),
+            pencilled[card],
+            card in picked,
+        )
+        for card, note in sorted(sight.notes.cards.items())
+    )
+
+
+def paint_paper(c: Canvas) -> None:
+    c.draw(shapes.box(BOX.size, "#BFAE84", 10).shadowed(10, 6), (BOX.centerx, BOX.centery + 5))
+    c.rect(BOX, ("#F7EED6", "#E9DBB6"), 10)
+    wire = "M11 20C2 18 2 2 10 2"
+    ring = svg(
+        (16, 26),
+        f'<circle cx="11" cy="20" r="4" fill="{theme.INK}"/>'
+        f'<path d="{wire}" {shapes.paint(None, theme.INK, 5)}/>'
+        f'<path d="{wire}" {shapes.paint(None, theme.BRASS, 2.6)}/>',
+    )
+    for i in range(RINGS):
+        c.draw(ring, (BOX.x + 27 + i * (BOX.w - 56) / (RINGS - 1), BOX.y + 4))
+    for pile in SIGNS:
+        first = next(box for card, box in enumerate(CELL_BOXES) if suit(card) == pile)
+        c.draw(cards.pip(pile, 25), (first.x - 23, first.centery))
+
+
+def draw_heading(c: Canvas, sight: Sight, remark: str) -> None:
+    fugitive = sight.near is Role.HIDER
+    title = "What the Agent can tell" if fugitive else "Case notes"
+    c.text(title, (TEXT_LEFT, TITLE_Y), theme.HEADING, theme.INK)
+    c.rich(remark, (TEXT_LEFT, REMARK_Y + 2), REMARK_FONT, theme.SEPIA, width=REMARK_WIDTH)
+    legend = compose((BOX.w - 40, 24), _paint_legend, fugitive, sight.deductions)
+    c.draw(legend, (TEXT_LEFT, LEGEND_Y), "midleft")
+
+
+def draw_cells(
+    c: Canvas, ui: Ui, old: Sequence[Cell], new: Sequence[Cell], progress: float, ringed: Collection[Card]
+) -> None:
+    for card, (cell, box) in enumerate(zip(new, CELL_BOXES, strict=True)):
+        at = (box.centerx, box.centery - 2 * ui.hover(note_id(card)) - 2 * cell.picked)
+        share = 1.0 if old[card] == cell else (progress - RIPPLE * card / JOKER) / (1 - RIPPLE)
+        if share < 1:
+            c.draw(cells.sprite(old[card]), at, alpha=2 - 2 * share)
+        if share > 0:
+            c.draw(cells.sprite(cell), at, alpha=2 * share)
+        if card in ringed or ui.pointed == note_id(card):
+            c.draw(shapes.box((box.w + 4, box.h + 4), None, cells.RADIUS + 2, "#0E8FB0", 3), at)
+
+
+def _paint_legend(c: Canvas, fugitive: bool, deductions: bool) -> None:
+    def label(words: str, x: float) -> float:
+        return c.text(words, (x + 14, 12), LEGEND_FONT, theme.SEPIA).right + 21
+
+    left_out = (*((Status.IN_HAND, Status.NOT_REACHED) if fugitive else ()), *(() if deductions else DEDUCED))
+    x = 10.0
+    for status, words in LEGEND.items():
+        if status not in left_out:
+            c.draw(cells.swatch(status), (x, 12))
+            x = label(words, x)
+    cells.tried_sign(c, (x, 12))
+    x = label("Tried", x - 2)
+    for own, words in OWN_LEGEND.items() if fugitive else ():
+        cells.own_sign(c, own, (x, 12))
+        x = label(words, x - 2)

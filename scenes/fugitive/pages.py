@@ -1,0 +1,185 @@
+"""The illustrated rules: three pictures to a page, each with a few words."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.fugitive.cards import PILES, parse
+from game.fugitive.deduction import Note, Status
+from game.fugitive.table import LAST_ROUND
+from scenes.fugitive import cards, cells
+from scenes.fugitive.cells import Cell
+from scenes.fugitive.marks import Mark
+from scenes.kit import decor, theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.sprite import art
+from scenes.kit.theme import Font
+from scenes.table.stage import PAGE_SIZE, Page
+
+GAP = 28
+COLUMN, PICTURE_HEIGHT = (PAGE_SIZE[0] - 2 * GAP) / 3, 270
+MIDDLE, CARD_Y, CAPTION_Y = COLUMN / 2, 130, 236
+FELT = ("#2B5A60", "#16343F")
+CARD = 92
+TEXT_FONT = Font("regular", 20)
+
+
+class Topic(NamedTuple):
+    heading: str
+    text: str
+    picture: Callable[[Canvas], None]
+    caption: str
+
+
+def _row(codes: str, c: Canvas) -> None:
+    """Cards side by side. `?` is a sealed one, and `+` tucks a sprint card under the card before it."""
+    stops = codes.split()
+    pitch = min(CARD + 20, (COLUMN - CARD - 36) / max(1, len(stops) - 1))
+    for i, stop in enumerate(stops):
+        x = MIDDLE + (i - (len(stops) - 1) / 2) * pitch
+        top, *tucked = stop.split("+")
+        for j, code in enumerate(tucked):
+            under = cards.back(CARD - 20) if code == "?" else cards.face(parse(code)[0], CARD - 20)
+            c.draw(under.shadowed(3, 2), (x - 14 + 28 * j, CARD_Y - 60))
+        picture = cards.back(CARD, sealed=True) if top == "?" else cards.face(parse(top)[0], CARD)
+        c.draw(picture.rotated(2 - i % 3 * 2).shadowed(5, 3), (x, CARD_Y + 8))
+
+
+def _piles(c: Canvas) -> None:
+    for i, pile in enumerate(PILES):
+        c.draw(cards.pile_top(pile, CARD).shadowed(5, 3), (MIDDLE + (i - 1) * (CARD + 20), CARD_Y))
+
+
+def _rivals(c: Canvas) -> None:
+    for side, portrait in ((-1, "fugitive"), (1, "agent")):
+        c.draw(decor.token(portrait, 140).shadowed(), (MIDDLE + side * 84, CARD_Y))
+
+
+def _plane(c: Canvas) -> None:
+    c.draw(art("aeroplane", 190).shadowed(), (MIDDLE, CARD_Y - 10))
+
+
+def _notes(c: Canvas) -> None:
+    notes = [Note(Status.FOUND), Note(Status.IN_HAND), Note(Status.POSSIBLE, (2,)), Note(Status.MISSED)]
+    notes += [Note(Status.POSSIBLE, (2, 3)), Note(Status.NOT_REACHED)]
+    c.rect((20, CARD_Y - 46, COLUMN - 40, 92), theme.PAPER, 10)
+    for i, (card, note) in enumerate(zip(parse("3C 4C 5C 6C 7C 8C"), notes, strict=True)):
+        cell = Cell(card, note, mark=Mark.RING if len(note.stops) > 1 else Mark.NONE)
+        c.draw(cells.sprite(cell), (MIDDLE + (i - 2.5) * 51, CARD_Y))
+
+
+def _paint(topics: tuple[Topic, ...], c: Canvas) -> None:
+    for i, topic in enumerate(topics):
+        with c.shifted(i * (COLUMN + GAP), 0):
+            c.rect((0, 0, COLUMN, PICTURE_HEIGHT), FELT, 12, theme.EDGE, 1.5)
+            topic.picture(c)
+            c.rich(topic.caption, (MIDDLE, CAPTION_Y), theme.BODY, theme.TEXT, "center")
+            c.text(topic.heading, (4, PICTURE_HEIGHT + 36), theme.HEADING, theme.LAMP)
+            c.rich(topic.text, (4, PICTURE_HEIGHT + 62), TEXT_FONT, anchor="topleft", width=COLUMN - 8)
+
+
+def _page(title: str, *topics: Topic) -> Page:
+    return Page(title, partial(_paint, topics))
+
+
+PAGES = (
+    _page(
+        "The chase",
+        Topic(
+            "Hide and hunt",
+            "The **Fugitive** lays a trail of face-down hideouts, and wins by reaching the Joker.\n\n"
+            "The **Agent** names cards, and wins by turning every hideout face-up.",
+            _rivals,
+            "The Fugitive moves first",
+        ),
+        Topic(
+            "One ladder",
+            "The 44 cards run in order: 10♦ to K♦, then Ace to King in Clubs, Hearts and Spades, "
+            "and last the "
+            "Joker.\n\nSuits join without a gap: from K♣ to A♥ is one step.",
+            partial(_row, "10D KD AC KC AH KH AS KS JOKER"),
+            "♦ → ♣ → ♥ → ♠ → Joker",
+        ),
+        Topic(
+            "Draw, then act",
+            "A turn starts with a card from any pile, while any are left.\n\nIn round 1 the "
+            "Fugitive is dealt "
+            "J♦, Q♦, K♦, the Joker, three Clubs and two Hearts instead, and the Agent draws twice.",
+            _piles,
+            "Everyone sees which pile you choose",
+        ),
+    ),
+    _page(
+        "The Fugitive",
+        Topic(
+            "Lay a hideout",
+            "Lay one card face-down, **1 to 3 steps** above your last hideout, or pass.\n\n"
+            "In round 1 you must lay one, and may lay a second.",
+            partial(_row, "3C ?"),
+            "After 3♣ comes 4♣, 5♣ or 6♣",
+        ),
+        Topic(
+            "Sprint",
+            "To run farther, tuck any cards but the Joker under the hideout. They are spent for good.\n\n"
+            "Each adds its footprints: **+1** for A, 3, 5, 7, 9, J and K; **+2** for 2, 4, 6, 8, 10 and Q.",
+            partial(_row, "3C 9C+JD+QD"),
+            "Six steps: 3, and 1 for J♦, and 2 for Q♦",
+        ),
+        Topic(
+            "Bluff",
+            "The Agent sees how many cards you tuck, but not which.\n\n"
+            "You may tuck more than you need, so that a short run looks like a long one.",
+            partial(_row, "3C ?+?+?"),
+            "Anything from 4♣ to 10♣",
+        ),
+    ),
+    _page(
+        "The Agent",
+        Topic(
+            "Name a card",
+            "After your draw you must guess. If the card is a face-down hideout, it turns up with its sprint "
+            "cards.\n\nNaming a sprint card is a miss. A card that you missed may still be laid later.",
+            partial(_row, "? 7C ?"),
+            "Hideouts can be found in any order",
+        ),
+        Topic(
+            "Or several",
+            "Name as many cards as you dare. If **all** are hideouts, all turn up.\n\n"
+            "If even one is wrong, nothing turns up, and you are not told which.",
+            partial(_row, "5C 7C 10C"),
+            "All or nothing",
+        ),
+        Topic(
+            "Keep notes",
+            "The case notes cross off your own cards and all that the clues rule out. Small numbers "
+            "say which "
+            "hideouts a card could be.\n\nRight-click a card, or press **M**, to pencil a mark of your own.",
+            _notes,
+            "Settings can turn the deductions off",
+        ),
+    ),
+    _page(
+        "How it ends",
+        Topic(
+            "Caught",
+            "The Agent wins the moment that no hideout is face-down.\n\n"
+            f"The Agent also wins if the game is still open after round {LAST_ROUND}.",
+            partial(_row, "10D QD 2C 4C"),
+            "Nowhere left to hide",
+        ),
+        Topic(
+            "Escaped",
+            "The Joker is laid like any hideout, but face-up.\n\n"
+            "If a **Spade** hideout is face-up by then, the Fugitive wins at once.",
+            _plane,
+            "The Joker is one step above K♠",
+        ),
+        Topic(
+            "The last chance",
+            "If no Spade hideout is face-up, the Agent names cards **one at a time**, without drawing.\n\n"
+            "Finding every hideout wins. The first miss lets the Fugitive go.",
+            partial(_row, "QH ? ? JOKER"),
+            "One miss ends it",
+        ),
+    ),
+)

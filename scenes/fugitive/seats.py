@@ -1,0 +1,134 @@
+"""The two players' corners of the table, and the piles between them."""
+
+from collections.abc import Mapping
+
+from pygame import FRect
+
+from game.core import Role
+from game.fugitive.cards import PILES, SIGNS, Card, sprint_value
+from game.fugitive.rules import FUGITIVE
+from game.fugitive.table import Table
+from scenes.fugitive import cards
+from scenes.fugitive.layout import PILE_SPOTS, PILE_WIDTH
+from scenes.fugitive.plan import Plan
+from scenes.fugitive.sight import Sight
+from scenes.fugitive.spread import Spread, card_id
+from scenes.fugitive.trail import CHALK
+from scenes.fugitive.words import counted
+from scenes.kit import decor, theme
+from scenes.kit.canvas import Canvas, compose
+from scenes.kit.icons import icon
+from scenes.kit.sprite import Sprite, art
+from scenes.kit.text import text_width
+from scenes.kit.theme import Colour, Font, faded
+from scenes.kit.ui import Ui
+from scenes.kit.widgets import key_cap
+
+PORTRAITS = {Role.HIDER: "fugitive", Role.HUNTER: "agent"}
+PILE_KEYS = dict(zip(PILES, "123", strict=True))
+FAR_TOKEN, FAR_TEXT, NAME_WIDTH = (84, 136), 152, 240
+NAME_FONTS = (Font("display", 29), Font("display", 20))
+NEAR_TEXT, NEAR_Y = 30, 530
+TAG = (30, 22)
+CARDS_A_LAYER = 3
+
+
+def pile_id(pile: str) -> str:
+    return f"pile:{pile}"
+
+
+def pile_box(pile: str) -> FRect:
+    box = FRect((0, 0), cards.size(PILE_WIDTH))
+    box.center = PILE_SPOTS[pile]
+    return box
+
+
+def draw_players(c: Canvas, sight: Sight, names: Mapping[Role, str]) -> None:
+    table, far = sight.table, sight.near.other
+    token = decor.token(PORTRAITS[far], 100)
+    to_move = table.turn is far and not table.over and not sight.laid_bare
+    c.draw(token.haloed(faded(theme.LAMP, 0.7)) if to_move else token.shadowed(), FAR_TOKEN)
+    font = NAME_FONTS[text_width(names[far], NAME_FONTS[0]) > NAME_WIDTH]
+    c.text(names[far], (FAR_TEXT, 110), font, theme.PAPER, width=NAME_WIDTH)
+    c.text(_standing(table, far), (FAR_TEXT, 141), theme.BODY, CHALK)
+    c.rich(_draws(table, far), (FAR_TEXT, 166), theme.SMALL, CHALK)
+    if sight.viewer is None:
+        c.draw(decor.token(PORTRAITS[sight.near], 52).shadowed(), (NEAR_TEXT + 26, NEAR_Y + 14))
+        c.text(names[sight.near], (NEAR_TEXT + 66, NEAR_Y + 2), NAME_FONTS[1], theme.PAPER, width=380)
+        c.text(_standing(table, sight.near), (NEAR_TEXT + 66, NEAR_Y + 27), theme.BODY, CHALK)
+
+
+def draw_hand_caption(c: Canvas, sight: Sight, plan: Plan) -> None:
+    c.text("Your hand", (NEAR_TEXT, NEAR_Y), theme.CAPS, CHALK)
+    x, y = float(NEAR_TEXT), NEAR_Y + 23
+    if not sight.placing:
+        agents = "The Fugitive cannot be on these." if sight.hand(sight.near) else "Cards you draw are clues."
+        words = agents if sight.near is Role.HUNTER else "Footprints show what a card adds to a sprint."
+        c.text(words, (x, y), theme.BODY, faded(CHALK, 0.85))
+        return
+    key = [(_HIDEOUT_TAG, "Hideout"), (_sprint_tag(2), "Steps added by a sprint card")]
+    for tag, words in (
+        key if plan.place else [(_reach_tag(0), "In reach"), (_reach_tag(2), "Sprint steps needed")]
+    ):
+        x = c.text(words, (c.draw(tag, (x, y), "midleft").right + 7, y), theme.BODY, CHALK).right + 18
+
+
+def draw_tags(c: Canvas, ui: Ui, sight: Sight, plan: Plan, pieces: Spread) -> None:
+    """On the Fugitive's cards: what it takes to reach each, or its part in the staged run."""
+    tags: dict[Card, Sprite] = {card: _reach_tag(run.needed) for card, run in sight.runs.items()}
+    if plan.place:
+        tags = {card: _sprint_tag(sprint_value(card)) for card in plan.place.sprint}
+        tags[plan.place.card] = _HIDEOUT_TAG
+    for card, tag in tags.items():
+        x, y = pieces[card_id(card)].point(0.17, 0)
+        c.draw(tag, (x, y - 8 - 10 * ui.hover(card_id(card))))
+
+
+def draw_piles(c: Canvas, ui: Ui, table: Table, open_to_draw: bool, staged: str) -> None:
+    c.text("Draw piles", (pile_box("C").x - 20, PILE_SPOTS["C"][1]), theme.CAPS, CHALK, "midright")
+    for pile, left in table.piles.items():
+        box = pile_box(pile)
+        if not left:
+            c.rect(box, faded(theme.NIGHT, 0.3), 6, faded(CHALK, 0.35), 1.5, dash="5 5")
+            c.draw(cards.pip(pile, 30).filled(faded(CHALK, 0.3)), box.center)
+            continue
+        for layer in range((left + 1) // CARDS_A_LAYER, 0, -1):
+            c.draw(cards.back(PILE_WIDTH).shadowed(3, 2, 0.4), (box.centerx + layer, box.centery + 2 * layer))
+        at = (box.centerx, box.centery - 8 * max(ui.hover(pile_id(pile)), pile == staged))
+        if open_to_draw:
+            c.draw(cards.halo(PILE_WIDTH, 0, theme.LAMP if pile == staged else theme.ICE), at)
+            key_cap(c, PILE_KEYS[pile], (box.centerx, box.bottom + 22), CHALK)
+        c.draw(cards.pile_top(pile, PILE_WIDTH), at)
+        c.circle((box.right - 2, box.bottom - 8), 16, theme.INK, theme.BRASS, 1.5)
+        c.text(str(left), (box.right - 2, box.bottom - 8), theme.STRONG, theme.PAPER, "center")
+
+
+def _standing(table: Table, role: Role) -> str:
+    return f"{FUGITIVE.subject(role)}  ·  {counted(table.hand_size(role), 'card')}"
+
+
+def _draws(table: Table, role: Role) -> str:
+    draws = table.fugitive_draws if role is Role.HIDER else table.agent_draws
+    taken = [f"{SIGNS[pile]}×{count}" for pile, count in zip(PILES, draws, strict=True) if count]
+    return f"Has drawn  {'  '.join(taken)}" if taken else "Has drawn nothing"
+
+
+def _reach_tag(needed: int) -> Sprite:
+    if not needed:
+        return compose(TAG, _paint_tag, theme.GOOD, "", icon("tick", 15, theme.INK))
+    return compose(TAG, _paint_tag, theme.LAMP, str(needed), art("footprint", 7, 14))
+
+
+def _sprint_tag(steps: int) -> Sprite:
+    return compose(TAG, _paint_tag, theme.ICE, f"+{steps}", None)
+
+
+def _paint_tag(c: Canvas, colour: Colour, words: str, sign: Sprite | None) -> None:
+    w, h = TAG
+    c.rect((0, 0, w, h), colour, h / 2 - 3, theme.INK, 1.5)
+    if sign:
+        c.draw(sign, (w / 2 - (4 + 2 * len(words) if words else 0), h / 2))
+    c.text(words, (w / 2 + (4 if sign else 0), h / 2), Font("bold", 14), theme.INK, "center")
+
+
+_HIDEOUT_TAG = art("wax-seal", 28)

@@ -1,0 +1,67 @@
+"""One moment as one viewer sees it, with all that is worked out from it worked out once."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.core import Deal, Moment, Role, View
+from game.fugitive import advice
+from game.fugitive.cards import Card
+from game.fugitive.deduction import CaseNotes, case_notes, plain_notes
+from game.fugitive.table import Event, Phase, Place, Table, hand, placed_at
+from scenes.fugitive import layout
+
+
+@dataclass(frozen=True, eq=False)
+class Sight:
+    moment: Moment[Table, Event]
+    viewer: Role | None
+    deductions: bool
+    laid_bare: bool = False
+    """The game is over, and whatever is known lies face-up."""
+
+    @property
+    def table(self) -> Table:
+        return self.moment.table
+
+    @property
+    def near(self) -> Role:
+        """Whose hand is at the bottom. Onlookers stand behind the Agent."""
+        return self.viewer or Role.HUNTER
+
+    @cached_property
+    def view(self) -> View[Table]:
+        return self.moment.view(self.near)
+
+    @cached_property
+    def slots(self) -> list[layout.Slot]:
+        return layout.slots(self.table)
+
+    @cached_property
+    def places(self) -> list[Place | None]:
+        """What lies at each stop, where it is known."""
+        view = self.moment.view(Role.HIDER)
+        return [placed_at(view, stop) for stop in range(len(self.table.trail))]
+
+    @cached_property
+    def notes(self) -> CaseNotes:
+        return case_notes(self.view) if self.deductions else CaseNotes(plain_notes(self.view), {}, 0)
+
+    @property
+    def placing(self) -> bool:
+        return self.view.role is Role.HIDER and self.table.phase is Phase.PLACE and not self.table.dealing
+
+    @cached_property
+    def runs(self) -> dict[Card, advice.Run]:
+        return advice.runs(self.view) if self.placing else {}
+
+    @property
+    def fresh_card(self) -> Card | None:
+        """The card that the near player has just drawn."""
+        event, drawn = self.moment.event, self.view.secrets.drawn
+        own_draw = isinstance(event, Deal) and event.role is self.view.role
+        return drawn[-1] if own_draw and not self.table.must_place else None
+
+    def hand(self, role: Role) -> tuple[Card | None, ...]:
+        if role in self.moment.secrets:
+            return hand(self.moment.view(role))
+        return (None,) * self.table.hand_size(role)

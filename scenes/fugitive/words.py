@@ -1,0 +1,187 @@
+"""What the table says: in the prompt bar, on the notepad and in tips."""
+
+from game.core import Role
+from game.fugitive import advice
+from game.fugitive.cards import JOKER, STRIDE, SUIT_NAMES, Card, name, names, reach
+from game.fugitive.deduction import Status
+from game.fugitive.table import LAST_ROUND, Draw, Pass, Phase, Place, Table, last_hideout
+from scenes.fugitive.plan import Plan
+from scenes.fugitive.sight import Sight
+
+MOST_NAMED = 6
+ROUNDS_OF_WARNING = 10
+FACTS = {
+    Status.POSSIBLE: "has not been seen",
+    Status.FOUND: "is face-up on the trail",
+    Status.SPRINT: "was spent on a sprint",
+    Status.IN_HAND: "is in the Agent's hand",
+    Status.MISSED: "was named, and missed",
+    Status.RULED_OUT: "fits no face-down hideout",
+    Status.NOT_REACHED: "is farther than the trail can have run",
+}
+
+Say = tuple[str, str, str]
+"""A prompt's heading, its text and the label of its gold button."""
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count} {thing}{'s' * (count != 1)}"
+
+
+def listed(cards: tuple[Card, ...]) -> str:
+    return names(cards) if len(cards) <= MOST_NAMED else f"**{len(cards)} cards**"
+
+
+def prompt(sight: Sight, plan: Plan, pointed: Card | None) -> Say:
+    match sight.table.phase, plan.action:
+        case Phase.DRAW, Draw(pile):
+            return "Your draw", f"Take the top card of the **{SUIT_NAMES[pile]}**?", "Draw"
+        case Phase.DRAW, _:
+            return "Your draw", _drawing(sight), "Draw"
+        case Phase.PLACE, Pass():
+            return "Your move", "Stay where you are, and end your turn?", "Pass"
+        case Phase.PLACE, Place() as place:
+            return "Your move", _staged(sight, place), "Escape" if place.card == JOKER else "Lay hideout"
+        case Phase.PLACE, _:
+            return "Your move", _choosing(sight, pointed), "Lay hideout"
+    heading = "Last chance" if sight.table.phase is Phase.LAST_CHANCE else "Your guess"
+    label = f"Guess {len(plan.named)} cards" if len(plan.named) > 1 else "Guess"
+    return heading, _guessing(sight, plan.named), label
+
+
+def waiting(table: Table) -> str:
+    who = "The Fugitive" if table.turn is Role.HIDER else "The Agent"
+    if table.over:
+        return "The chase is over."
+    if table.asked:
+        return f"The Agent names {listed(table.asked)}."
+    if table.dealing and table.must_place:
+        return "Dealing the Fugitive's hand."
+    if table.phase is Phase.LAST_CHANCE:
+        return f"**Last chance.** The Agent must find {counted(len(table.hidden), 'hideout')} without a miss."
+    if table.phase is Phase.DRAW:
+        return f"{who} is drawing a card."
+    return f"{who} is choosing a hideout." if table.phase is Phase.PLACE else f"{who} is guessing."
+
+
+def stakes(table: Table) -> str:
+    """What hangs over the game just now, for the top bar."""
+    if table.over:
+        return ""
+    if table.phase is Phase.LAST_CHANCE:
+        return f"Last chance: {counted(len(table.hidden), 'hideout')} to find, and one miss ends it"
+    if (left := LAST_ROUND - table.round + 1) <= ROUNDS_OF_WARNING:
+        return f"The Agent wins on time in {counted(left, 'round')}"
+    return "A Spade is face-up: the Joker now wins outright" if table.spade_found else ""
+
+
+def note(sight: Sight, card: Card | None) -> str:
+    """The line under the notepad's title, about the card pointed at."""
+    if card is None:
+        if sight.viewer is Role.HUNTER:
+            return "Click cards to guess. Right-click, or press M, to pencil a mark."
+        if not sight.deductions:
+            return "What has been seen and tried. Deductions are turned off."
+        whose = "the Agent's" if sight.view.role is Role.HUNTER else "public"
+        return f"From {whose} clues. Small numbers are the hideouts a card could be."
+    if card == JOKER:
+        return "The Joker is the way out. It lands face-up."
+    entry = sight.notes.cards[card]
+    fact = f"could be hideout {_either(entry.stops)}" if entry.stops else FACTS[entry.status]
+    misses = [attempt for attempt in sight.table.attempts if card in attempt.cards and not attempt.hit]
+    if not misses:
+        return f"{name(card)} {fact}."
+    others = tuple(other for other in misses[-1].cards if other != card)
+    company = (
+        f" with {name(others[0]) if len(others) == 1 else counted(len(others), 'other')}" if others else ""
+    )
+    return f"{name(card)} {fact}. Tried{company} in round {misses[-1].round}."
+
+
+def stop_tip(sight: Sight, number: int) -> str:
+    stop, known = sight.table.trail[number], sight.places[number]
+    if not number:
+        return "Every trail starts here."
+    lines = [f"**Hideout {number}**, laid in round {stop.round}"]
+    if known and known.sprint:
+        lines.append(f"Sprinted with {names(known.sprint)}")
+    elif stop.sprints:
+        lines.append(f"{counted(stop.sprints, 'sprint card')}, face-down")
+    if could_be := sight.notes.hideouts.get(number):
+        lines.append(f"The clues fit {listed(could_be)}")
+    return "\n".join(lines)
+
+
+def escape_tip(table: Table) -> str:
+    return f"**The way out.** The Joker is one step above K♠.\n{_joker_stakes(table)}"
+
+
+def _either(stops: tuple[int, ...]) -> str:
+    return f"{stops[0]} to {stops[-1]}" if len(stops) > 2 else " or ".join(map(str, stops))
+
+
+def _drawing(sight: Sight) -> str:
+    if sight.near is Role.HIDER:
+        return f"You are on {name(last_hideout(sight.view))}. Take a card from any pile."
+    if sight.table.round == 1:
+        return (
+            f"Take your {'second' if any(sight.table.agent_draws) else 'first'} of two cards, from any pile."
+        )
+    return "Take a card from any pile. The Fugitive cannot be on a card you hold."
+
+
+def _choosing(sight: Sight, pointed: Card | None) -> str:
+    here = name(last_hideout(sight.view))
+    if pointed is not None and pointed not in sight.runs:
+        return advice.why_out_of_reach(sight.view, pointed)
+    if pointed is not None:
+        run = sight.runs[pointed]
+        cost = f"Sprint **+{run.needed}** with {listed(run.payment)}." if run.needed else "No sprint needed."
+        return f"From {here} to {name(pointed)} is {counted(run.steps, 'step')}. {cost}"
+    if not sight.runs:
+        return f"Nothing is in reach of {here}, so you must pass."
+    if sight.table.must_place:
+        return f"Pick your first hideout: up to {STRIDE} steps above {here}, or more with a sprint."
+    return (
+        f"You are on {here}. Pick {'a second' if sight.table.round == 1 else 'your next'} hideout, or pass."
+    )
+
+
+def _staged(sight: Sight, place: Place) -> str:
+    steps = sight.runs[place.card].steps
+    spare = reach(place.sprint) - steps
+    if spare < 0:
+        return (
+            f"You are **{counted(-spare, 'step')} short** of {name(place.card)}. Click cards to sprint with."
+        )
+    paid = f", sprinting with {listed(place.sprint)}" if place.sprint else ""
+    if place.card == JOKER:
+        return f"Play the Joker{paid}?\n{_joker_stakes(sight.table)}"
+    advised = "Click cards to change the sprint." if place.sprint else "Click more cards to bluff a sprint."
+    return f"Run {counted(steps, 'step')} to {name(place.card)}{paid}?\n{advised}"
+
+
+def _joker_stakes(table: Table) -> str:
+    if table.spade_found:
+        return "A Spade is face-up, so it wins outright."
+    return "The Agent will get a last chance."
+
+
+def _guessing(sight: Sight, named: tuple[Card, ...]) -> str:
+    last_chance = sight.table.phase is Phase.LAST_CHANCE
+    if not named:
+        if last_chance:
+            return (
+                f"Find {counted(len(sight.table.hidden), 'hideout')}, one card at a time. One miss ends it."
+            )
+        return "Pick one or more cards in the case notes."
+    for card in named:
+        status = sight.notes.cards[card].status
+        # With deductions off, a card that was missed may have been laid since.
+        if status is not Status.POSSIBLE and (sight.deductions or status is not Status.MISSED):
+            return f"Name {listed(named)}? **A sure miss:** {name(card)} {FACTS[status]}."
+    if len(named) > 1:
+        return f"Name {listed(named)} together? All must be right, or none is turned up."
+    return f"Name {listed(named)}? " + (
+        "A miss loses the game." if last_chance else "You may add more cards."
+    )
