@@ -97,7 +97,8 @@ def _report(game: str, levels: dict[Role, str], seed: int, tally: Tally) -> Iter
         yield f"  won {wins}: {wins / tally.games:.1%} (95% interval {low:.1%} to {high:.1%})"
         if ways:
             yield f"  endings: {ways}"
-        yield f"  CPU a decision: mean {tally.mean_thought(role):.3f} s, most {tally.longest_thought(role):.3f} s"
+        mean, most = tally.mean_thought(role), tally.longest_thought(role)
+        yield f"  CPU a decision: mean {mean:.3f} s, most {most:.3f} s"
 
 
 def run(

@@ -16,29 +16,28 @@ from game.jack.board import EDITIONS, mask
 from game.jack.bots import levels, outlook, weights
 from game.jack.bots.layout import ALL_CARDS, EVERYONE, MEMBERS, Layout
 from game.jack.bots.node import Alibis, Node
-from game.jack.bots.search import Search
+from game.jack.bots.search import Depth, Search
 from game.jack.position import Position
 from game.jack.table import CARDS_A_ROUND, ROUNDS
 
-PLAYER = replace(levels.NORMAL, whistles=8, stages={3: (levels.Stage(6, 1),), 2: (levels.Stage(8, 1),)})
+QUICKLY = {3: (levels.Stage(6, Depth(1)),), 2: (levels.Stage(8, Depth(1)),)}
+PLAYER = replace(levels.NORMAL, whistles=8, odd_rounds=QUICKLY, even_rounds=QUICKLY)
 NO_ALIBIS = Alibis(0, 7, 0)
-WIDTH = 3
-RIDGE = 0.5
+DEPTH = Depth(3)
+RIDGE = 1.0
 SWEEPS = 40
 
 
-def dealt(node, rng):
-    if node.cards:
-        return node
-    cards = mask(rng.sample(EVERYONE, CARDS_A_ROUND))
-    return node._replace(cards=cards, coming=ALL_CARDS ^ cards)
+def next_cards(node, rng):
+    return node.coming or mask(rng.sample(EVERYONE, CARDS_A_ROUND))
 
 
 def witness_calls(rng):
     """A game that nobody ends. Fresh suspects are named now and then, so that late rounds see crowds too."""
-    node = Node(Layout.of(Position.opening(rng.choice(EDITIONS))), 1, 0, 0, ALL_CARDS, False, NO_ALIBIS)
-    while node.round < ROUNDS:
-        node = dealt(node, rng)
+    node = Node(Layout.of(Position.opening(rng.choice(EDITIONS))), 0, 0, 0, ALL_CARDS, False, NO_ALIBIS)
+    suspects, unseen = ALL_CARDS, False
+    for _ in range(1, ROUNDS):
+        node = node.next_round(suspects, unseen, next_cards(node, rng))
         while node.cards:
             pick = min if node.hunter_picks else max
             choice = pick(PLAYER.weigh(node, rng), key=lambda turn: sum(turn.odds)).choice
@@ -48,22 +47,20 @@ def witness_calls(rng):
         suspects = node.suspects ^ choice.seen if unseen else choice.seen
         if node.suspects.bit_count() == 1 or (suspects.bit_count() == 1 and rng.random() < 0.5):
             suspects, unseen = mask(rng.sample(EVERYONE, rng.randint(2, 7))), False
-        node = node.next_round(suspects, unseen)
 
 
 def lessons(node, seen, rng):
     """Each suspect's traits at a witness call, with its odds after a search of the next round."""
-    groups = [(seen, False), (node.suspects ^ seen, True)]
+    groups = node.groups(seen)
     # The Detective's alibi cards may leave fewer suspects than the witnesses do.
     groups += [
         (1 << rng.choice(MEMBERS[group]), unseen) for group, unseen in groups if group.bit_count() == 2
     ]
     for group, unseen in groups:
-        if group:
-            odds = Search(rng).odds(dealt(node.next_round(group, unseen), rng), WIDTH, 0)
-            for who, sketch in outlook.sketches(node._replace(suspects=group), 0 if unseen else group):
-                if not outlook.escapes_first(sketch):
-                    yield tuple(outlook.traits(sketch, group.bit_count())), odds[who]
+        odds = Search(rng).odds(node.next_round(group, unseen, next_cards(node, rng)), DEPTH)
+        for who, sketch in outlook.sketches(node._replace(suspects=group), 0 if unseen else group):
+            if not outlook.escapes_first(sketch):
+                yield tuple(outlook.traits(sketch, group.bit_count())), odds[who]
 
 
 def fit(rows):

@@ -8,8 +8,8 @@ from game.jack.board import Hex, Mask, hexes
 from game.jack.bots.layout import GOODLEY, MEMBERS, Crowd, escape_zones, grasp
 from game.jack.bots.node import Node
 from game.jack.bots.outlook import ONE_MORE_MOVE
-from game.jack.bots.plans import Plan, sightings, some_plans
-from game.jack.table import ROUNDS
+from game.jack.bots.plans import Plan, sightings
+from game.jack.table import ROUNDS, Turn
 
 _CHASE_CROWD = 2
 
@@ -22,16 +22,18 @@ class Choice(NamedTuple):
     plan: Plan
     end: Hex
 
+    def turn(self) -> Turn:
+        return self.plan.turn(self.end)
 
-def choices(node: Node, who: int, whistles: int, rng: Random, every_end: bool = False) -> Iterator[Choice]:
+
+def choices(node: Node, plans: list[Plan], rng: Random, every_end: bool = False) -> Iterator[Choice]:
     """Turns are merged if they show the same suspects and leave each as near to escape and to arrest."""
     chase = node.suspects.bit_count() <= _CHASE_CROWD or node.round >= ROUNDS - 1
-    is_suspect = node.suspects >> who & 1
-    every_end = every_end or bool(chase and is_suspect)
-    options = some_plans(node.layout, who, whistles, rng)
-    first = int(rng.random() * len(options))
+    who = plans[0].who
+    every_end = every_end or bool(chase and node.suspects >> who & 1)
+    first = int(rng.random() * len(plans))
     tried: dict[tuple[Crowd, tuple[int, ...]], Mask] = {}
-    for plan in options[first:] + options[:first]:
+    for plan in plans[first:] + plans[:first]:
         standing, borders = _standing(node, plan, chase)
         for seen, ends in sightings(plan, node.suspects):
             done = tried.get((seen, standing), 0)
@@ -50,7 +52,7 @@ def _standing(node: Node, plan: Plan, chase: bool) -> tuple[tuple[int, ...], lis
     out, near = escape_zones(sewers, covers, cordons), escape_zones(sewers, covers, cordons, ONE_MORE_MOVE)
     others = MEMBERS[node.suspects & ~(1 << who)]
     standing = [out[other] >> at[other] & 1 for other in others]
-    borders = []
+    borders: list[Mask] = []
     if node.suspects >> who & 1:
         borders += out[who], near[who]
         standing.append(out[who] & plan.ends if who != GOODLEY else 0)

@@ -1,6 +1,7 @@
 """The three levels. Each weighs turns for every identity; only the final pick knows which one is Jack."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, product
 from math import inf
@@ -13,8 +14,8 @@ from game.jack.bots.choices import Choice, choices
 from game.jack.bots.layout import MEMBERS
 from game.jack.bots.node import Node
 from game.jack.bots.outlook import Odds
-from game.jack.bots.plans import accusation
-from game.jack.bots.search import Search, glance, in_reach
+from game.jack.bots.plans import accusation, some_plans
+from game.jack.bots.search import Depth, OutOfWork, Search, Weighed, glance, in_reach
 from game.jack.bots.yardsticks import sure_win
 from game.jack.table import ROUNDS, Table, Turn, jack
 
@@ -22,73 +23,63 @@ T = TypeVar("T")
 
 _SELF_INTEREST = 0.6
 """How much of Jack's pick serves his real character. The rest serves all suspects alike, as cover."""
-_CARRY = 0.1
-"""The share of a turn's earlier odds kept after a deeper look. It settles ties in favour of traps."""
-_MARGIN = 0.04
+_MARGIN = 0.06
 """How far behind the Detective's best turn, for each suspect, another is still weighed exactly."""
 _EASY_CARDS = 2
 _EASY_TURNS = 2
-_EASY_WHIM = 0.15
+_EASY_WHIM = 0.5
 
 
 class Stage(NamedTuple):
     """One pass over the best turns so far."""
 
     turns: int
-    width: int
-    onward: int = 0
-
-
-class Weighed(NamedTuple):
-    choice: Choice
-    odds: Odds
+    depth: Depth
+    carry: float = 0.1
+    """The share of a turn's earlier odds that it keeps. This settles ties in favour of traps."""
 
 
 @dataclass(frozen=True, slots=True)
 class Level:
     whistles: int
     """How many of Goodley's whistles to try."""
-    stages: Mapping[int, tuple[Stage, ...]]
+    odd_rounds: Mapping[int, tuple[Stage, ...]]
     """The passes to make, by the number of cards face up."""
+    even_rounds: Mapping[int, tuple[Stage, ...]]
     budget: int
     """The work after which no further turn is searched."""
     whim: float
-    """The most that chance adds to a turn's odds before the pick."""
+    """The most that chance adds to even odds before the pick."""
 
     def __call__(self, view: View[Table], rng: Random) -> Turn:
         if win := sure_win(view):
             return win
         node, me = Node.of(view), jack(view)
-        best = max(
-            self.weigh(node, rng),
-            key=lambda turn: _appeal(node, turn.odds, me) + rng.random() * self.whim,
-        )
-        return _gamble(node, best.odds, rng) or best.choice.plan.turn(best.choice.end)
+        best = _pick(node, self.weigh(node, rng), me, self.whim, rng)
+        return _gamble(node, best.odds, rng) or best.choice.turn()
 
     def weigh(self, node: Node, rng: Random) -> list[Weighed]:
-        search = Search(rng)
+        search = Search(rng, self.budget)
         cards = [search.ranked(node, who, self.whistles, every_end=True) for who in MEMBERS[node.cards]]
-        turns = [Weighed(*entry) for entry in _dealt_in_turn(cards)]
-        for number, stage in enumerate(self.stages.get(len(cards), ())):
-            if stage.onward and not node.coming:
-                break
+        turns = _dealt_in_turn(cards)
+        passes = self.odd_rounds if node.round % 2 else self.even_rounds
+        for number, stage in enumerate(passes.get(len(cards), ())):
             finalists = _favourites(node, turns) if number else turns
-            deeper = self._deepen(node, finalists[: stage.turns], stage, search)
-            if len(deeper) < min(2, len(turns)):
-                break
-            turns = deeper
+            turns = _deepen(node, finalists[: stage.turns], stage, search) or turns
         return turns
 
-    def _deepen(self, node: Node, turns: list[Weighed], stage: Stage, search: Search) -> list[Weighed]:
-        deeper, ceiling = [], inf
+
+def _deepen(node: Node, turns: list[Weighed], stage: Stage, search: Search) -> list[Weighed]:
+    """As many of the turns as there is work for. One alone would leave nothing to choose from."""
+    deeper, ceiling = [], inf
+    with suppress(OutOfWork):
         for choice, earlier in turns:
-            if search.work >= self.budget:
-                break
-            odds = search.after(choice, stage.width, stage.onward, ceiling=ceiling)
+            odds = search.after(choice, stage.depth, ceiling=ceiling)
             if node.hunter_picks:
                 ceiling = min(ceiling, sum(odds) + _MARGIN * node.suspects.bit_count())
-            deeper.append(Weighed(choice, [a + (b - a) * _CARRY for a, b in zip(odds, earlier, strict=True)]))
-        return deeper
+            blend = [new + (old - new) * stage.carry for new, old in zip(odds, earlier, strict=True)]
+            deeper.append(Weighed(choice, blend))
+    return deeper if len(deeper) > 1 else []
 
 
 def _dealt_in_turn(piles: list[list[T]]) -> list[T]:
@@ -97,8 +88,18 @@ def _dealt_in_turn(piles: list[list[T]]) -> list[T]:
 
 
 def _appeal(node: Node, odds: Odds, me: int | None) -> float:
+    """The mover's chance of winning, as the mover chooses to count it."""
     mean = sum(odds) / node.suspects.bit_count()
-    return -mean if me is None else mean + (odds[me] - mean) * _SELF_INTEREST
+    return 1 - mean if me is None else mean + (odds[me] - mean) * _SELF_INTEREST
+
+
+def _pick(node: Node, turns: list[Weighed], me: int | None, whim: float, rng: Random) -> Weighed:
+    def fancy(turn: Weighed) -> float:
+        chance = _appeal(node, turn.odds, me)
+        # The whim shrinks as the result grows certain, or it would drown a forced win among likely ones.
+        return chance + rng.random() * whim * 4 * chance * (1 - chance)
+
+    return max(turns, key=fancy)
 
 
 def _favourites(node: Node, turns: list[Weighed]) -> list[Weighed]:
@@ -118,36 +119,44 @@ def _gamble(node: Node, odds: Odds, rng: Random) -> Turn | None:
 
 
 def easy(view: View[Table], rng: Random) -> Turn:
-    """Glances at a few turns of two cards, and never asks what the other player will do next."""
-    if win := sure_win(view):
+    """Glances at a few turns of two cards, and never asks what the other player will do next.
+
+    It also overlooks any win that needs an ability used first.
+    """
+    if (win := sure_win(view)) and len(win.steps) == 1:
         return win
     node, me = Node.of(view), jack(view)
-    noticed = []
+    noticed: list[Choice] = []
     for who in _some(MEMBERS[node.cards], _EASY_CARDS, rng):
-        noticed += _some(list(choices(node, who, _EASY_TURNS, rng)), _EASY_TURNS, rng)
-    best = max(noticed, key=lambda turn: _appeal(node, glance(turn), me) + rng.random() * _EASY_WHIM)
-    last_chance = node.round == ROUNDS and _gamble(node, glance(best), rng)
-    return last_chance or best.plan.turn(best.end)
+        plans = some_plans(node.layout, who, _EASY_TURNS, rng)
+        noticed += _some(list(choices(node, plans, rng)), _EASY_TURNS, rng)
+    best = _pick(node, [Weighed(choice, glance(choice)) for choice in noticed], me, _EASY_WHIM, rng)
+    last_chance = node.round == ROUNDS and _gamble(node, best.odds, rng)
+    return last_chance or best.choice.turn()
 
 
 def _some(items: Sequence[T], most: int, rng: Random) -> list[T]:
     return rng.sample(items, min(most, len(items)))
 
 
-NORMAL = Level(
-    whistles=20,
-    stages={4: (Stage(12, 1),), 3: (Stage(15, 1),), 2: (Stage(16, 1),)},
-    budget=4_000,
-    whim=0.03,
-)
+_BRIEFLY = {4: (Stage(12, Depth(1)),), 3: (Stage(15, Depth(1)),), 2: (Stage(16, Depth(1)),)}
+NORMAL = Level(whistles=20, odd_rounds=_BRIEFLY, even_rounds=_BRIEFLY, budget=10_000, whim=0.03)
+
+_OPENING_TURNS = {
+    4: (Stage(48, Depth(1)), Stage(14, Depth(2)), Stage(6, Depth(4))),
+    3: (Stage(75, Depth(2)), Stage(20, Depth(5)), Stage(8, Depth(8))),
+}
 HARD = Level(
     whistles=200,
-    stages={
-        4: (Stage(48, 1), Stage(14, 2), Stage(6, 4)),
-        3: (Stage(75, 2), Stage(20, 5), Stage(8, 8)),
-        2: (Stage(120, 2), Stage(24, 8), Stage(6, 2, 1)),
-        1: (Stage(60, 1), Stage(16, 1, 1), Stage(5, 1, 3)),
+    odd_rounds={
+        **_OPENING_TURNS,
+        2: (Stage(120, Depth(2)), Stage(24, Depth(8)), Stage(6, Depth(2, 1))),
+        1: (Stage(60, Depth(1)), Stage(16, Depth(1, 1)), Stage(5, Depth(1, 3))),
     },
-    budget=40_000,
+    even_rounds={
+        **_OPENING_TURNS,
+        2: (Stage(120, Depth(2)), Stage(24, Depth(8))),
+    },
+    budget=60_000,
     whim=0.005,
 )

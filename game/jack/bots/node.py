@@ -5,7 +5,7 @@ from math import comb
 from typing import NamedTuple
 
 from game.core import Role, View
-from game.jack.bots.layout import EVERYONE, HOLMES, Crowd, Layout, crowd_of
+from game.jack.bots.layout import ALL_CARDS, EVERYONE, HOLMES, Crowd, Layout, crowd_of
 from game.jack.table import CARDS_A_ROUND, ROUNDS, Table, alibi_cards, turn_order
 
 _INNOCENTS = len(EVERYONE) - 1
@@ -60,18 +60,24 @@ class Node(NamedTuple):
             alibis = Alibis(alibis.drawn + 1, alibis.pool, alibis.withheld)
         return Node(layout, round, cards ^ 1 << who, coming, suspects, unseen, alibis)
 
-    def next_round(self, suspects: Crowd, unseen: bool) -> "Node":
-        """Once witnesses have left these suspects."""
-        layout = self.layout._replace(
-            lamps=tuple(lamp for lamp in self.layout.lamps if lamp[1] != self.round)
+    def next_round(self, suspects: Crowd, unseen: bool, cards: Crowd) -> "Node":
+        """Once witnesses have left these suspects, and these cards are turned up."""
+        lamps = tuple(lamp for lamp in self.layout.lamps if not 0 < lamp[1] <= self.round)
+        coming = 0 if self.round % 2 else ALL_CARDS ^ cards
+        return Node(
+            self.layout._replace(lamps=lamps), self.round + 1, cards, coming, suspects, unseen, self.alibis
         )
-        return Node(layout, self.round + 1, self.coming, 0, suspects, unseen, self.alibis)
+
+    def groups(self, seen: Crowd) -> list[tuple[Crowd, bool]]:
+        """The suspects whom a witness call may leave, and whether they are the unseen."""
+        return [group for group in ((seen, False), (self.suspects ^ seen, True)) if group[0]]
 
 
 def suspects_of(view: View[Table]) -> Crowd:
     """Whom the Detective may still suspect, as far as this seat knows."""
     innocent = alibi_cards(view) if view.role is Role.HUNTER else ()
-    return crowd_of(view.table.suspects.difference(innocent))
+    # Only a Jack who lied to the witnesses leaves nobody. The game must still reach its audit.
+    return crowd_of(view.table.suspects.difference(innocent) or view.table.suspects)
 
 
 @cache

@@ -33,7 +33,7 @@ def _name(crowd: Crowd) -> str:
 
 def _exits(node: Node, seen: Crowd) -> Crowd:
     """The suspects who could escape as things stand, this round or on the next round's known cards."""
-    return escapers(node) | escapers(node.next_round(node.suspects ^ seen, unseen=True))
+    return escapers(node) | escapers(node.next_round(node.suspects ^ seen, True, node.coming))
 
 
 def _why_accuse(node: Node, whom: Character) -> str:
@@ -47,8 +47,8 @@ def _why_accuse(node: Node, whom: Character) -> str:
 def _why_hunt(after: Node, seen: Crowd, who: Character) -> str:
     count = after.suspects.bit_count()
     if count == 1:
-        if in_reach(after) or in_reach(after.next_round(after.suspects, unseen=False)):
-            return f"{_name(after.suspects)} must be Jack, and this leaves a card close enough to threaten arrest."
+        if in_reach(after) or in_reach(after.next_round(after.suspects, False, after.coming)):
+            return f"{_name(after.suspects)} must be Jack, and this threatens an arrest."
         return f"{_name(after.suspects)} must be Jack but is out of reach, so prepare the chase."
     split = f"{seen.bit_count()} of your {count} suspects"
     if who is Character.HOLMES:

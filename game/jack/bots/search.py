@@ -4,16 +4,18 @@ Jack knows who he is, so at his turns each identity takes its own best line. The
 so at theirs one line must serve against all. The search itself is never told who Jack is.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from math import inf
-from operator import add, itemgetter
 from random import Random
+from typing import NamedTuple
 
+from game.jack.board import mask
 from game.jack.bots.choices import Choice, choices
 from game.jack.bots.layout import ALL_CARDS, EVERYONE, MEMBERS, Crowd, escape_zones, grasp
 from game.jack.bots.node import Node, certainty
 from game.jack.bots.outlook import Odds, at_witness_call
-from game.jack.table import ROUNDS
+from game.jack.bots.plans import some_plans
+from game.jack.table import CARDS_A_ROUND, ROUNDS
 
 _ONLY: list[Odds] = [[float(crowd >> who & 1) for who in EVERYONE] for crowd in range(ALL_CARDS + 1)]
 """The odds when these identities win and the rest lose."""
@@ -22,8 +24,15 @@ _SLACK = 0.15
 _REPEAT = 0.02
 """What a turn loses in rank, for each suspect, for every better one that shows the same suspects."""
 _WHISTLES_A_WIDTH = 6
+_DEALS = 4
+"""How many deals stand for a round whose cards are yet to be shuffled."""
 _THREAT = 0.4
 """The share of a threat that a glance counts when the other player can still answer it."""
+
+
+class Weighed(NamedTuple):
+    choice: Choice
+    odds: Odds
 
 
 def escapers(node: Node) -> Crowd:
@@ -75,88 +84,109 @@ def _towards(odds: Odds, whom: Crowd, result: float, share: float) -> Odds:
     return odds
 
 
+class OutOfWork(Exception):
+    pass
+
+
+class Depth(NamedTuple):
+    width: int
+    """How many turns of each card are followed, up to the witness call."""
+    onward: int = 0
+    """How many are followed through the round after, if it is searched at all."""
+
+
 class Search:
-    def __init__(self, rng: Random) -> None:
+    """Its budget counts plans and turns looked at, not seconds, so that a seed repeats a game."""
+
+    def __init__(self, rng: Random, budget: float = inf) -> None:
         self._rng = rng
+        self._budget = budget
         self.work = 0
-        """Turns looked at so far. Budgets count these rather than seconds, so that a seed repeats a game."""
+        # Each deal comes with its opposite, so that every card is up as often as it is down.
+        deals = [mask(rng.sample(EVERYONE, CARDS_A_ROUND)) for _ in range(_DEALS // 2)]
+        self._deals = deals + [ALL_CARDS ^ cards for cards in deals]
 
-    def ranked(
-        self, node: Node, who: int, whistles: int, every_end: bool = False
-    ) -> list[tuple[Choice, Odds]]:
+    def ranked(self, node: Node, who: int, whistles: int, every_end: bool = False) -> list[Weighed]:
         """A card's turns at a glance, the mover's likeliest first and repeats held back."""
-        sign = 1 if node.hunter_picks else -1
-        glanced = [(choice, glance(choice)) for choice in choices(node, who, whistles, self._rng, every_end)]
-        self.work += len(glanced)
-        repeat, penalties = _REPEAT * node.suspects.bit_count(), dict[Crowd, float]()
-        order = []
-        for cost, entry in sorted(((sign * sum(entry[1]), entry) for entry in glanced), key=itemgetter(0)):
-            penalty = penalties[entry[0].seen] = penalties.get(entry[0].seen, 0.0) + repeat
-            order.append((cost + penalty, entry))
-        return [entry for _, entry in sorted(order, key=itemgetter(0))]
+        turns = [Weighed(choice, glance(choice)) for choice in self._choices(node, who, whistles, every_end)]
+        sign, repeat = 1 if node.hunter_picks else -1, _REPEAT * node.suspects.bit_count()
+        penalties: dict[Crowd, float] = {}
 
-    def after(
-        self, choice: Choice, width: int, onward: int, floor: float = -inf, ceiling: float = inf
-    ) -> Odds:
-        """The odds once a turn is played.
+        def rank(turn: Weighed) -> float:
+            penalty = penalties[turn.choice.seen] = penalties.get(turn.choice.seen, 0.0) + repeat
+            return sign * sum(turn.odds) + penalty
 
-        `width` turns of each card are followed to the witness call, then `onward` through the next round
-        if its cards are known. A result whose sum is not between `floor` and `ceiling` is only a bound.
-        """
+        return sorted(_best_first(node, turns), key=rank)
+
+    def after(self, choice: Choice, depth: Depth, floor: float = -inf, ceiling: float = inf) -> Odds:
+        """The odds once a turn is played. They are only a bound if their sum is not within the limits."""
         node = choice.node
         if dawn_is_certain(node):
             return _ONLY[node.suspects]
         if node.cards:
-            return self.odds(node, width, onward, floor, ceiling)
-        if not (onward and node.coming):
+            return self.odds(node, depth, floor, ceiling)
+        if not depth.onward:
             return at_witness_call(node, choice.seen)
-        odds = _ONLY[0]
-        for group, unseen in ((choice.seen, False), (node.suspects ^ choice.seen, True)):
-            if group:
-                odds = list(map(add, odds, self.odds(node.next_round(group, unseen), onward, 0)))
-        return odds
+        deals = [node.coming] if node.coming else self._deals
+        futures = [
+            self.odds(node.next_round(group, unseen, cards), Depth(depth.onward))
+            for group, unseen in node.groups(choice.seen)
+            for cards in deals
+        ]
+        return [sum(chances) / len(deals) for chances in zip(*futures, strict=True)]
 
-    def odds(self, node: Node, width: int, onward: int, floor: float = -inf, ceiling: float = inf) -> Odds:
+    def odds(self, node: Node, depth: Depth, floor: float = -inf, ceiling: float = inf) -> Odds:
+        if self.work > self._budget:
+            raise OutOfWork
         play = self._hunt if node.hunter_picks else self._hide
-        return play(node, width, onward, floor, ceiling)
+        return play(node, depth, floor, ceiling)
 
-    def _hide(self, node: Node, width: int, onward: int, floor: float, ceiling: float) -> Odds:
-        best = _ONLY[escapers(node)]
-        ceiling = min(ceiling, node.suspects.bit_count())
+    def _hide(self, node: Node, depth: Depth, floor: float, ceiling: float) -> Odds:
+        count = node.suspects.bit_count()
+        best, ceiling = _ONLY[escapers(node)], min(ceiling, count)
         if sum(best) >= ceiling:
             return best
-        own_floor = -inf
-        for choice in self._beam(node, width, onward):
-            self.work += 1
-            odds = self.after(choice, width, onward, max(floor - _SLACK, own_floor), ceiling)
-            total = sum(odds)
-            if total > own_floor or not choice.node.cards:
+        slack = _SLACK if count > 1 else 0.0
+        floor -= slack
+        for choice in self._beam(node, depth):
+            odds = self.after(choice, depth, floor, ceiling)
+            if (total := sum(odds)) > floor or not choice.node.cards:
                 best = [a if a > b else b for a, b in zip(best, odds, strict=True)]
                 if sum(best) >= ceiling:
                     break
-                own_floor = max(own_floor, total - _SLACK * (node.suspects.bit_count() > 1))
+                floor = max(floor, total - slack)
         return best
 
-    def _hunt(self, node: Node, width: int, onward: int, floor: float, ceiling: float) -> Odds:
-        best = _ONLY[node.suspects]
+    def _hunt(self, node: Node, depth: Depth, floor: float, ceiling: float) -> Odds:
+        best, known = _ONLY[node.suspects], 0.0
         if reached := in_reach(node):
             best = _towards(best, reached, 0.0, 1 / reached.bit_count())
-        least, known = sum(best), certainty(node.suspects, node.alibis) if reached else 0.0
-        if least > max(floor, 0.0) and not (node.round == ROUNDS and node.cards.bit_count() == 2):
-            for choice in self._beam(node, width, onward):
-                self.work += 1
-                odds = self.after(choice, width, onward, floor, min(ceiling, least))
+            known = certainty(node.suspects, node.alibis)
+        least, floor = sum(best), max(floor, 0.0)
+        last_turn = node.round == ROUNDS and node.cards.bit_count() == 2
+        if least > floor and not last_turn:
+            for choice in self._beam(node, depth):
+                odds = self.after(choice, depth, floor or -inf, least if known else min(ceiling, least))
                 if (total := sum(odds)) < least:
                     best, least = odds, total
-                    if least <= floor or not least:
+                    if least <= floor:
                         break
         return _towards(best, reached, 0.0, known) if known else best
 
-    def _beam(self, node: Node, width: int, onward: int) -> Iterable[Choice]:
-        whistles = width * _WHISTLES_A_WIDTH
-        cards = MEMBERS[node.cards]
-        if len(cards) == 1 and not (onward and node.coming):
-            return choices(node, cards[0], whistles, self._rng)
-        sign = 1 if node.hunter_picks else -1
-        beam = [entry for who in cards for entry in self.ranked(node, who, whistles)[:width]]
-        return [choice for choice, _ in sorted(beam, key=lambda entry: sign * sum(entry[1]))]
+    def _beam(self, node: Node, depth: Depth) -> Iterable[Choice]:
+        cards, whistles = MEMBERS[node.cards], depth.width * _WHISTLES_A_WIDTH
+        if len(cards) == 1 and not depth.onward:
+            return self._choices(node, cards[0], whistles)
+        beam = [turn for who in cards for turn in self.ranked(node, who, whistles)[: depth.width]]
+        return [turn.choice for turn in _best_first(node, beam)]
+
+    def _choices(self, node: Node, who: int, whistles: int, every_end: bool = False) -> Iterator[Choice]:
+        plans = some_plans(node.layout, who, whistles, self._rng)
+        self.work += len(plans)
+        for choice in choices(node, plans, self._rng, every_end):
+            self.work += 1
+            yield choice
+
+
+def _best_first(node: Node, turns: list[Weighed]) -> list[Weighed]:
+    return sorted(turns, key=lambda turn: sum(turn.odds), reverse=not node.hunter_picks)
