@@ -1,5 +1,6 @@
 """The ways onto a table. The menus import this only when it is needed, so the title comes up quickly."""
 
+from collections import deque
 from pathlib import Path
 
 from net.play import local
@@ -15,9 +16,13 @@ from scenes.table.scene import TableScene
 
 BOT_PACE = 0.7
 
+latest: deque[Session] = deque(maxlen=1)
+"""The last table opened, for `--record` and `--json` to report on."""
+
 
 def open_table(app: App, session: Session) -> None:
     """Leaving the table leads back to the first scene."""
+    latest.append(session)
     app.home(TableScene(app, session))
 
 

@@ -3,12 +3,13 @@
 import io
 import sys
 from argparse import Namespace
+from dataclasses import replace
 
 from game.bots import DEFAULT_LEVEL
 from net.link.address import DEFAULT_PORT
 from net.link.lobby import TablePlan
 from net.play import local
-from net.store.settings import SettingsFile
+from net.store.settings import Settings, SettingsFile
 from net.terminal import arena, headless, verify
 from net.terminal.outcome import tell
 
@@ -24,6 +25,18 @@ def run(args: Namespace) -> int:
     return _play(args)
 
 
+def table_plan(args: Namespace, settings: Settings) -> TablePlan:
+    return TablePlan(
+        local.terms(args.game, args.role, args.board),
+        args.name or settings.name,
+        port=DEFAULT_PORT if args.port is None else args.port,
+        bind=args.bind or "",
+        password=args.password,
+        spectators=not args.no_spectators,
+        announce=settings.uses_lan,
+    )
+
+
 def _play(args: Namespace) -> int:
     stored = SettingsFile()
     if stored.problem:
@@ -34,16 +47,7 @@ def _play(args: Namespace) -> int:
         case "demo":
             return headless.demo(local.terms(args.game, board=args.board), args.seed, args.name, options)
         case "host":
-            plan = TablePlan(
-                local.terms(args.game, args.role, args.board),
-                name,
-                port=DEFAULT_PORT if args.port is None else args.port,
-                bind=args.bind or "",
-                password=args.password,
-                spectators=not args.no_spectators,
-                bot=bot,
-                pace=pace,
-            )
+            plan = replace(table_plan(args, stored.settings), bot=bot, pace=pace)
             return headless.host(plan, options)
         case "join" | "watch":
             return headless.join(args.address, args.password, args.command == "watch", options)

@@ -29,6 +29,8 @@ def opponent(state: Snapshot) -> str:
 
 
 def _news(state: Snapshot) -> str:
+    if state.company.gone:
+        return f"The game was ended by {opponent(state)}, without resigning. It cannot go on."
     if state.company.link is Link.LOST:
         return f"Cannot reach {opponent(state)}. The game goes on by itself when the link is back."
     return f"The table was closed by {opponent(state)}, who did not resign. It goes on if they continue it."
@@ -80,7 +82,7 @@ class CompanyBar:
 
     def _offer_choices(self) -> None:
         state = self._session.state
-        answers = [Answer("Wait", None, "gold", "Esc")]
+        answers = [Answer("Wait" if state.waiting_for_peer else "See the table", None, "gold", "Esc")]
         if state.mode is Mode.WATCH:
             answers.append(Answer("Leave", self._leave))
         else:

@@ -16,6 +16,7 @@ from scenes.kit.scene import Scene
 from scenes.kit.text import escape
 from scenes.kit.ui import Action, Widget
 from scenes.kit.widgets import Button
+from scenes.menus.settings import SettingsScene
 from scenes.table.stage import Offer
 
 WIDTH, HEAD, FOOT, PITCH, BUTTON_HEIGHT, PADDING = 440, 108, 26, 66, 52, 44
@@ -34,7 +35,7 @@ class PauseMenu(Scene):
         self._offers = [
             Offer("back", "Back to the game", self.close, "Esc", "gold"),
             Offer("rules", "Rules", rules, "F1"),
-            Offer("settings", "Settings", self._open_settings),
+            Offer("settings", "Settings", lambda: app.push(SettingsScene(app))),
             Offer("leave", "Save and leave" if resigner else "Leave the table", leave),
         ]
         if resigner:
@@ -59,11 +60,6 @@ class PauseMenu(Scene):
         title = "Menu" if self._session.state.mode.networked else "Paused"
         c.text(title, (self._box.centerx, self._box.y + 48), TITLE_FONT, theme.PAPER, "center")
         decor.flourish(c, (self._box.centerx, self._box.y + 82), 120)
-
-    def _open_settings(self) -> None:
-        from scenes.menus.settings import SettingsScene
-
-        self.app.push(SettingsScene(self.app))
 
     def _ask_to_resign(self, role: Role) -> None:
         self.close()

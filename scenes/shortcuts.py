@@ -1,0 +1,76 @@
+"""Going past the menus, straight to what the command line asked for."""
+
+from argparse import Namespace
+
+from msgspec.structs import replace
+
+from game.bots import DEFAULT_LEVEL
+from net.fair.verdict import Verdict
+from net.link.resume import resume_latest
+from net.play import local
+from net.terminal import outcome
+from net.terminal.commands import table_plan
+from net.text import clean_name
+from scenes import launch
+from scenes.kit import theme
+from scenes.kit.app import App
+from scenes.kit.dialog import Dialog
+from scenes.kit.text import escape
+from scenes.menus.join import JoinScene
+from scenes.menus.lobby import open_lobby
+
+DEMO_PACE = 1.8
+HOTSEAT_NAMES = ("Player 1", "Player 2")
+
+
+def run(app: App, args: Namespace) -> int:
+    if getattr(args, "name", None):
+        app.settings = replace(app.settings, name=clean_name(args.name))
+    _open(app, args)
+    app.run(args.screenshot)
+    if not getattr(args, "json", False) and not getattr(args, "record", None):
+        return 0
+    if not launch.latest:
+        return outcome.fail(
+            outcome.EXIT_CODES[Verdict.UNFINISHED], "no_game", "No game was begun.", args.json
+        )
+    return outcome.conclude(launch.latest[0].state, args.record, args.json)
+
+
+def _open(app: App, args: Namespace) -> None:
+    match args.command:
+        case "play" if args.hotseat:
+            terms = local.terms(args.game, args.role, args.board)
+            launch.open_table(app, local.hotseat(terms, HOTSEAT_NAMES, args.seed))
+        case "play":
+            terms, level = local.terms(args.game, args.role, args.board), args.bot or DEFAULT_LEVEL
+            launch.open_table(
+                app, local.against_bot(terms, app.settings.name, level, args.seed, launch.BOT_PACE)
+            )
+        case "demo":
+            terms, pace = local.terms(args.game, board=args.board), _pace(args, DEMO_PACE)
+            launch.open_table(app, local.demo(terms, args.bot or DEFAULT_LEVEL, args.seed, pace, args.name))
+        case "host":
+            open_lobby(app, table_plan(args, app.settings))
+        case "join" | "watch":
+            scene = JoinScene(app, args.address, args.password)
+            app.push(scene)
+            scene.knock(watch=args.command == "watch")
+        case "resume":
+            _resume(app, _pace(args, launch.BOT_PACE))
+        case "replay":
+            launch.open_replay(app, args.file)
+
+
+def _pace(args: Namespace, usual: float) -> float:
+    return usual if args.pace is None else args.pace
+
+
+def _resume(app: App, pace: float) -> None:
+    session, damaged = resume_latest(pace)
+    for error in damaged:
+        app.toast(escape(f"{error} The file is kept."), theme.ALERT)
+    if session:
+        launch.open_table(app, session)
+    else:
+        app.push(Dialog(app, "Nothing to continue", "There is no unfinished game to carry on."))
