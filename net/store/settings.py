@@ -3,10 +3,7 @@
 import json
 import os
 from itertools import count
-from typing import Annotated, Any, Literal
-
-import msgspec
-from msgspec import Meta
+from typing import Any, NamedTuple
 
 from net.store.files import DamagedFileError, home, read_limited, write_private
 from net.text import clean, clean_name
@@ -14,13 +11,14 @@ from net.text import clean, clean_name
 SIZE_LIMIT = 64 * 1024
 RECENT_LIMIT = 5
 HOST_LIMIT = 400
+VERSION = 1
+RANGES = {"volume": (0, 1), "speed": (0.25, 4)}
 
 
-class Settings(msgspec.Struct, frozen=True):
-    version: Literal[1] = 1
+class Settings(NamedTuple):
     name: str = "Player"
-    volume: Annotated[float, Meta(ge=0, le=1)] = 0.7
-    speed: Annotated[float, Meta(ge=0.25, le=4)] = 1.0
+    volume: float = 0.7
+    speed: float = 1.0
     reduced_motion: bool = False
     fullscreen: bool = False
     deductions: bool = True
@@ -56,12 +54,13 @@ class SettingsFile:
             self.problem = f"Using the standard settings. {error}"
 
     def change(self, **changes: Any) -> Settings:
-        self.settings = _tidied(msgspec.structs.replace(self.settings, **changes))
+        self.settings = _tidied(self.settings._replace(**changes))
         self.problem = ""
         try:
             if self._damaged:
                 self._set_aside()
-            write_private(self.path, msgspec.json.format(msgspec.json.encode(self.settings)) + b"\n")
+            text = json.dumps({"version": VERSION, **self.settings._asdict()}, indent=2, ensure_ascii=False)
+            write_private(self.path, f"{text}\n".encode())
         except OSError as error:
             self.problem = (
                 f"Your settings last until you quit: {self.path} cannot be written ({error.strerror})."
@@ -70,9 +69,9 @@ class SettingsFile:
 
     def _read(self) -> Settings:
         try:
-            return msgspec.convert(json.loads(read_limited(self.path, SIZE_LIMIT)), Settings, strict=False)
-        except (ValueError, RecursionError, msgspec.ValidationError) as error:
-            raise DamagedFileError(self.path, f"it is damaged, and will be kept ({error}).") from error
+            return _checked(json.loads(read_limited(self.path, SIZE_LIMIT)))
+        except (ValueError, RecursionError) as error:
+            raise DamagedFileError(self.path, f"it cannot be used ({error}), and will be kept.") from error
 
     def _set_aside(self) -> None:
         names = (self.path.with_name(f"settings.damaged-{number}.json") for number in count(1))
@@ -81,6 +80,27 @@ class SettingsFile:
         self.problem = f"The damaged settings are kept as {kept}."
 
 
+def _checked(stored: object) -> Settings:
+    """Checked by hand, because importing a validator would hold up the title screen."""
+    if not isinstance(stored, dict):
+        raise ValueError("it is not a JSON object")
+    if stored.get("version", VERSION) != VERSION:
+        raise ValueError(f"its version is not {VERSION}")
+    known = {name: stored[name] for name in Settings._fields if name in stored}
+    for name, value in known.items():
+        if not _suits(name, value):
+            raise ValueError(f'"{name}" cannot be {json.dumps(value)[:40]}')
+    return Settings(**known)
+
+
+def _suits(name: str, value: Any) -> bool:
+    if name in RANGES:
+        return type(value) in (int, float) and RANGES[name][0] <= value <= RANGES[name][1]
+    if name == "recent_hosts":
+        return isinstance(value, list) and all(isinstance(host, str) for host in value)
+    return type(value) is type(getattr(Settings(), name))
+
+
 def _tidied(settings: Settings) -> Settings:
     hosts = tuple(filter(None, (clean(host, HOST_LIMIT) for host in settings.recent_hosts[:RECENT_LIMIT])))
-    return msgspec.structs.replace(settings, name=clean_name(settings.name), recent_hosts=hosts)
+    return settings._replace(name=clean_name(settings.name), recent_hosts=hosts)

@@ -194,6 +194,7 @@ class App:
             self._draw()
         while self._after_drawing:
             self._after_drawing.pop()()
+            self._stale = True
         return True
 
     def _visible(self) -> list[Scene]:

@@ -1,12 +1,13 @@
 """Smooth shapes as sprites. A fill is a colour, or a pair of colours running from top to bottom."""
 
 from functools import lru_cache
+from math import ceil
 
 import pygame
 from pygame import Color, Surface, transform
 
 from scenes.kit.sprite import Sprite, blank, pixels, svg
-from scenes.kit.theme import Colour, Size
+from scenes.kit.theme import WHITE, Colour, Size
 
 Fill = Colour | tuple[Colour, Colour] | None
 GLOW_STEPS = 48
@@ -25,23 +26,11 @@ def box(
     size: Size, fill: Fill, radius: float = 0, stroke: Colour | None = None, width: float = 1, dash: str = ""
 ) -> Sprite:
     """A rounded rectangle whose outline lies inside `size`."""
-    if not radius and not stroke and fill:
-        return gradient(size, *fill) if isinstance(fill, tuple) else Sprite(_flat, size, fill)
-    inset = width / 2 if stroke else 0
-    w, h = size[0] - 2 * inset, size[1] - 2 * inset
-    rounding = max(0, min(radius - inset, w / 2, h / 2))
-    outline = f'<rect x="{inset}" y="{inset}" width="{w}" height="{h}" rx="{rounding}"'
-    if not isinstance(fill, tuple):
-        return svg(size, f"{outline} {paint(fill, stroke, width, dash)}/>")
-    stops = "".join(
-        f'<stop offset="{offset}" stop-color="{colour[:7]}" stop-opacity="{_opacity(colour)}"/>'
-        for offset, colour in enumerate(fill)
-    )
-    return svg(
-        size,
-        f'<linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{size[1]}">{stops}'
-        f'</linearGradient>{outline} fill="url(#g)"/>{outline} {paint(None, stroke, width, dash)}/>',
-    )
+    if dash:
+        return svg(
+            size, _rounded(size, radius, width if stroke else 0, paint(_top(fill), stroke, width, dash))
+        )
+    return Sprite(_box, size, fill, min(radius, size[0] / 2, size[1] / 2), stroke, width if stroke else 0)
 
 
 def disc(radius: float, fill: Fill, stroke: Colour | None = None, width: float = 1, dash: str = "") -> Sprite:
@@ -62,9 +51,48 @@ def _opacity(colour: Colour) -> float:
     return round(Color(colour).a / 255, 3)
 
 
-def _flat(scale: float, size: Size, colour: Colour) -> Surface:
-    surface = blank(pixels(size, scale))
-    surface.fill(colour)
+def _top(fill: Fill) -> Colour | None:
+    return fill[0] if isinstance(fill, tuple) else fill
+
+
+def _rounded(size: Size, radius: float, width: float, style: str) -> str:
+    w, h = size[0] - width, size[1] - width
+    rounding = max(0, min(radius - width / 2, w / 2, h / 2))
+    return f'<rect x="{width / 2}" y="{width / 2}" width="{w}" height="{h}" rx="{rounding}" {style}/>'
+
+
+def _box(scale: float, size: Size, fill: Fill, radius: float, stroke: Colour | None, width: float) -> Surface:
+    extent, radius, width = pixels(size, scale), radius * scale, width * scale
+    if not isinstance(fill, tuple):
+        return _stretched(extent, radius, width, paint(fill, stroke, width))
+    surface = _gradient(scale, size, fill, across=False)
+    if radius:
+        surface.blit(_stretched(extent, radius, width, paint(WHITE)), special_flags=pygame.BLEND_RGBA_MULT)
+    if stroke:
+        surface.blit(_stretched(extent, radius, width, paint(None, stroke, width)))
+    return surface
+
+
+def _stretched(extent: tuple[int, int], radius: float, width: float, style: str) -> Surface:
+    """Rasterising is slow, so only the corners are; the middle row and column are then repeated."""
+    corner = ceil(max(radius, width)) + 1
+    small = (min(extent[0], 2 * corner + 1), min(extent[1], 2 * corner + 1))
+    surface = svg(small, _rounded(small, radius, width, style)).surface(1)
+    if small[1] < extent[1]:
+        tall = blank((small[0], extent[1]))
+        middle = transform.scale(
+            surface.subsurface(0, corner, small[0], 1), (small[0], extent[1] - 2 * corner)
+        )
+        tall.blit(surface, (0, 0), (0, 0, small[0], corner))
+        tall.blit(middle, (0, corner))
+        tall.blit(surface, (0, extent[1] - corner), (0, corner + 1, small[0], corner))
+        surface = tall
+    if small[0] < extent[0]:
+        wide = transform.scale(surface.subsurface(corner, 0, 1, extent[1]), extent)
+        for source, target in ((0, 0), (corner + 1, extent[0] - corner)):
+            wide.fill(0, (target, 0, corner, extent[1]))
+            wide.blit(surface, (target, 0), (source, 0, corner, extent[1]))
+        surface = wide
     return surface
 
 

@@ -56,9 +56,9 @@ class Sprite:
         """Cut to the outline of a white sprite, centre on centre."""
         return Sprite(_masked, self, mask, margin=mask.margin)
 
-    def rotated(self, degrees: float) -> "Sprite":
+    def rotated(self, degrees: float, detail: int = 2) -> "Sprite":
         """Turned anticlockwise with smooth edges, for a resting pose. In flight use `draw(angle=)`."""
-        return Sprite(_rotated, self, degrees, margin=self.margin) if degrees else self
+        return Sprite(_rotated, self, degrees, detail, margin=self.margin) if degrees else self
 
     def blurred(self, colour: Colour, blur: float, strength: int = 1) -> "Sprite":
         """Only the soft outline: a shadow or halo to draw and fade on its own."""
@@ -76,6 +76,13 @@ class Sprite:
 def art(name: str, width: float, height: float | None = None) -> Sprite:
     """`assets/svg/<name>.svg`, this wide, and no higher than `height`."""
     return Sprite(_art, name, width, height or 4 * width)
+
+
+def art_part(name: str, box: tuple[float, float, float, float]) -> Sprite:
+    """One region of an SVG at its own size, which spares rasterising the rest."""
+    source = assets.read(f"svg/{name}.svg").decode()
+    inside = source[source.index(">") + 1 : source.rindex("<")]
+    return svg(box[2:], f'<g transform="translate({-box[0]} {-box[1]})">{inside}</g>')
 
 
 def svg(size: Size, markup: str) -> Sprite:
@@ -150,9 +157,9 @@ def _masked(scale: float, sprite: Sprite, mask: Sprite) -> Surface:
     return result
 
 
-def _rotated(scale: float, sprite: Sprite, degrees: float) -> Surface:
-    turned = transform.rotozoom(padded(sprite.surface(2 * scale), 4), degrees, 1)
-    return transform.smoothscale_by(turned, 0.5)
+def _rotated(scale: float, sprite: Sprite, degrees: float, detail: int) -> Surface:
+    turned = transform.rotozoom(padded(sprite.surface(detail * scale), 2 * detail), degrees, 1)
+    return transform.smoothscale_by(turned, 1 / detail) if detail > 1 else turned
 
 
 def _blurred(scale: float, sprite: Sprite, colour: Colour, blur: float, strength: int) -> Surface:

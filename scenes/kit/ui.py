@@ -101,6 +101,7 @@ class Ui:
         self.hovered: str | None = None
         self.focused: str | None = None
         self.keyboard = False  # Whether the keys, not the mouse, last steered.
+        self.is_form = False  # In a form, Esc leaves the scene; elsewhere it first leaves a text field.
         self._held: Widget | None = None
         self._held_by = ""
         self._hovers: dict[str, float] = {}
@@ -198,7 +199,7 @@ class Ui:
         focus = self.focus
         if focus and (self.keyboard or focus.takes_text or key.name in ARROWS) and focus.on_key(key):
             return True
-        if focus and focus.takes_text and key.name == "Esc":
+        if focus and focus.takes_text and key.name == "Esc" and not self.is_form:
             self.focused = None
             return True
         shortcuts = (w for w in self.widgets.values() if w.enabled and w.key == key.name and not key.ctrl)

@@ -8,19 +8,40 @@ from pygame import Surface, transform
 from scenes.kit import shapes, theme
 from scenes.kit.canvas import Canvas, compose
 from scenes.kit.shapes import paint
-from scenes.kit.sprite import Sprite, art, pixels, svg
+from scenes.kit.sprite import Sprite, art, art_part, pixels, svg
 from scenes.kit.theme import Box, faded
 
 WHOLE = (theme.WIDTH, theme.HEIGHT)
 MOON, MOON_RADIUS = (1160, 350), 238
-CRATERS = ((-120, -80, 42, 38), (-80, -130, 20, 20), (90, -160, 13, 13), (120, -100, 30, 34), (95, -35, 12, 12), (150, 20, 40, 50), (-140, 50, 24, 24))  # fmt: skip
-CLOUDS = ((840, 250, 230, 16), (886, 237, 104, 13), (934, 266, 170, 11), (1290, 460, 190, 16), (1334, 447, 100, 13))  # fmt: skip
+CRATERS = (
+    (-120, -80, 42, 38),
+    (-80, -130, 20, 20),
+    (90, -160, 13, 13),
+    (120, -100, 30, 34),
+    (95, -35, 12, 12),
+    (150, 20, 40, 50),
+    (-140, 50, 24, 24),
+)
+CLOUDS = (
+    (840, 250, 230, 16),
+    (886, 237, 104, 13),
+    (934, 266, 170, 11),
+    (1290, 460, 190, 16),
+    (1334, 447, 100, 13),
+)
 ARCH, ARCH_RADII = (1160, 800), (255, 135)
 LAMP, FLAME = (1447, 676), (1447, 606)
+# The parts of the skyline that are not empty sky or plain wall.
+TOWER, DOME, ROOFS = (1445, 130, 120, 325), (680, 365, 280, 90), (0, 450, 1600, 285)
+HOUSES = "#14264A"
 STONE = "#0A0D20"
 SHADE = "#03050F"
 SOFT_SCALE = 0.1
 FLAKES = 22
+
+
+def sky() -> Sprite:
+    return Sprite(_soft_sky)
 
 
 def night() -> Sprite:
@@ -35,10 +56,12 @@ def draw_snowfall(c: Canvas, seconds: float) -> None:
 
 
 def _paint_night(c: Canvas) -> None:
-    c.draw(Sprite(_soft_sky), (0, 0), "topleft")
+    c.draw(sky(), (0, 0), "topleft")
     _stars(c)
     _moon(c)
-    c.draw(art("skyline", theme.WIDTH), (0, 0), "topleft")
+    c.rect((0, ROOFS[1] + ROOFS[3] - 1, theme.WIDTH, 80), HOUSES)
+    for part in (TOWER, DOME, ROOFS):
+        c.draw(art_part("skyline", part), part[:2], "topleft")
     _bridge(c)
     c.draw(art("jack-figure", 262), (1158, 608), "midbottom")
     _ground(c)
@@ -104,7 +127,7 @@ def _bridge(c: Canvas) -> None:
     (x, y), (rx, ry) = ARCH, ARCH_RADII
     with c.clipped((x - rx, y - ry, 2 * rx, ry)):
         c.rect((x - rx, y - ry, 2 * rx, ry), ("#9CC0E8", "#5F86BC"))
-        c.draw(art("skyline", 640).tinted("#FFFFFFA8"), (x + 30, y - 86))
+        c.draw(art_part("skyline", ROOFS), (x, y - 42), zoom=0.4, alpha=0.66)
     posts = range(380, 1640, 22)
     deck = "L".join(f"{post} {_deck(post):.1f}" for post in posts)
     railings = "".join(f"M{post} {_deck(post):.1f}v-50m-3 6h6" for post in posts)

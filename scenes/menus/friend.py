@@ -9,9 +9,12 @@ from scenes.kit.ui import Widget
 from scenes.menus.billing import BILLINGS
 from scenes.menus.page import Page
 from scenes.menus.setup import HotseatSetup
-from scenes.menus.tiles import Tile
+from scenes.menus.tiles import Face, Tile
 
 TILE_TOP, TILE_SIZE, TILE_PITCH = 220, (360, 440), 400
+HOTSEAT = Face("One screen", "Take turns at this computer.", (), "#E8873A")
+HOST = Face("Host a table", "Invite a friend, near or far.", ("watson",), "#0F8468")
+JOIN = Face("Join or watch", "Take the other seat, or look on.", ("bert",), "#3F6CC8")
 PROMISE = (
     "No server and no account. Every secret is sealed, and both sides check the whole game when it ends."
 )
@@ -27,34 +30,13 @@ class FriendScene(Page):
     def controls(self) -> Iterator[Widget]:
         hider, hunter = (part.portrait for part in BILLINGS[self.game].parts.values())
         ways = (
-            (
-                "hotseat",
-                self._hotseat,
-                "One screen",
-                "Take turns at this computer.",
-                (hunter, hider),
-                "#E8873A",
-            ),
-            (
-                "host",
-                self._host,
-                "Host a table",
-                "Invite a friend on your network, or far away.",
-                ("watson",),
-                "#0F8468",
-            ),
-            (
-                "join",
-                self._join,
-                "Join or watch",
-                "Take the other seat at a friend's table, or look on.",
-                ("bert",),
-                "#3F6CC8",
-            ),
+            ("hotseat", self._hotseat, HOTSEAT._replace(portraits=(hunter, hider))),
+            ("host", self._host, HOST),
+            ("join", self._join, JOIN),
         )
-        for place, (id, *tile) in enumerate(ways, -1):
+        for place, (id, action, face) in enumerate(ways, -1):
             left = (theme.WIDTH - TILE_SIZE[0]) / 2 + place * TILE_PITCH
-            yield Tile(id, (left, TILE_TOP, *TILE_SIZE), *tile)
+            yield Tile(id, (left, TILE_TOP, *TILE_SIZE), action, face)
 
     def draw(self, c: Canvas) -> None:
         super().draw(c)

@@ -26,7 +26,7 @@ NEARBY = FRect(840, page.TOP, 660, DIRECT.h)
 LEFT, ROOM = DIRECT.x + 32, DIRECT.w - 64
 ADDRESS_BOX = FRect(LEFT, 256, ROOM, 54)
 NAME_BOX = FRect(LEFT, 366, ROOM / 2 - 11, CONTROL_HEIGHT)
-ACTION_Y, RECENT_TOP, RECENT_PITCH = 442, 628, 41
+ACTION_Y, RECENT_TOP, RECENT_PITCH = 436, 652, 37
 TABLE_TOP, TABLE_PITCH, TABLES_A_PAGE = NEARBY.y + 58, 82, 7
 PASSWORD_CAUSES = (Cause.PASSWORD, Cause.TRIES)
 
@@ -67,7 +67,6 @@ class JoinScene(Page):
     def update(self, seconds: float) -> None:
         if self.tables != self._browser.state:
             self.tables, self._page = self._browser.state, 0
-            self.app.wake()
 
     def on_exit(self) -> None:
         self._browser.close()
@@ -90,6 +89,9 @@ class JoinScene(Page):
         for row, host in enumerate(self.app.settings.recent_hosts):
             box = (LEFT, RECENT_TOP + row * RECENT_PITCH, min(ROOM, text_width(host, theme.LABEL) + 8), 34)
             yield Button(f"recent:{row}", box, host, partial(self._recall, host), "link")
+        yield from self._table_buttons()
+
+    def _table_buttons(self) -> Iterator[Widget]:
         for box, table in self._rows():
             join, watch = (partial(self.knock, watch, table.invite) for watch in (False, True))
             yield Button(
@@ -137,6 +139,8 @@ class JoinScene(Page):
         decor.panel(c, NEARBY, "On this network")
         for box, table in self._rows():
             _draw_table(c, box, table)
+        if self.tables:
+            return
         if not self.app.settings.uses_lan:
             page.empty(
                 c,
@@ -144,7 +148,7 @@ class JoinScene(Page):
                 "Not looking",
                 "Turn on **Tables on this network** in Settings to see them here.",
             )
-        elif not self.tables:
+        else:
             page.empty(
                 c,
                 NEARBY.center,
@@ -171,7 +175,7 @@ class JoinScene(Page):
         self.app.play("miss")
 
     def _draw_failure(self, c: Canvas, failure: JoinError) -> None:
-        box = FRect(LEFT, ACTION_Y + 70, ROOM, 84)
+        box = FRect(LEFT, ACTION_Y + 72, ROOM, 100)
         c.rect(box, theme.mix(theme.NIGHT, theme.DANGER, 0.2), 10, theme.DANGER, 1.5)
         c.circle((box.x + 32, box.centery), 15, theme.ALERT)
         c.draw(icon("warning", 20, theme.INK), (box.x + 32, box.centery))

@@ -55,8 +55,6 @@ class LobbyScene(Page):
 
     def update(self, seconds: float) -> None:
         before, self.state = self.state, self._lobby.state
-        if self.state is not before:
-            self.app.wake()
         if self.state.session:
             self._seated = True
             launch.open_table(self.app, self.state.session)
@@ -128,7 +126,7 @@ class LobbyScene(Page):
         c.text(
             self.state.invite, (LEFT + 16, LINK_BOX.centery), theme.LABEL, theme.ICE, width=LINK_BOX.w - 32
         )
-        pinned = f"The link carries your fingerprint, **{self.state.fingerprint}**, so nobody else can answer in your place."
+        pinned = "It ends in your fingerprint, so nobody else can answer in your place."
         page.note(c, pinned, (LEFT, LINK_BOX.bottom + 12), ROOM)
         page.caption(c, "Or an address to type", FRect(LEFT, ADDRESS_TOP, ROOM, 0))
         for row, address in enumerate(self.state.addresses[:MOST_ADDRESSES]):
@@ -141,7 +139,9 @@ class LobbyScene(Page):
     def _draw_seats(self, c: Canvas) -> None:
         role, guest = self.plan.terms.host_role, self.state.guest
         parts = sorted(BILLINGS[self.plan.terms.game].parts.items(), key=lambda item: item[0] != role)
-        for side, name, (_, part) in zip((-1, 1), (self.plan.name, guest and guest.name), parts, strict=True):
+        for side, name, (_, part) in zip(
+            (-1, 1), (self.plan.name, guest.name if guest else ""), parts, strict=True
+        ):
             x = TABLE.centerx + side * SEAT_SPREAD
             if role == "random":
                 c.circle(

@@ -32,6 +32,10 @@ EARLIEST, LATEST = 10**5, 2**34  # Times that every system can turn into a date.
 class Page(Scene):
     heading = ""
 
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.ui.is_form = True
+
     def controls(self) -> Iterator[Widget]:
         yield from ()
 

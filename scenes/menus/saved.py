@@ -20,6 +20,7 @@ from scenes.menus.billing import BILLINGS
 from scenes.menus.page import Page
 
 BAR = FRect(850, 738, 510, 76)
+FOOT_HEIGHT = 48
 PANEL = FRect(300, page.TOP, 1000, page.BOTTOM - page.TOP)
 ROW_HEIGHT = 72
 MODES = {
@@ -41,18 +42,19 @@ class ContinueBar:
 
     def widgets(self) -> Iterator[Widget]:
         if self.games:
-            box = (BAR.right - 158, BAR.y + 14, 140, 46)
+            box = (BAR.right - 158, BAR.y + 16, 140, 46)
             yield Button("continue", box, "Continue", partial(carry_on, self.app, self.games[0]), key="C")
         if self.games or self.damaged:
             label = f"Saved games ({len(self.games)})" + (
                 f", {len(self.damaged)} unreadable" if self.damaged else ""
             )
-            box = (BAR.centerx - 140, BAR.bottom + 10, 280, 36)
+            box = (BAR.centerx - 140, BAR.bottom + 4, 280, 36)
             yield Button("saved", box, label, lambda: self.app.push(SavedGamesScene(self.app)), "link")
 
     def draw(self, c: Canvas) -> None:
         if self.games:
-            decor.panel(c, BAR, edge=theme.faded(theme.BRASS, 0.8))
+            decor.panel(c, (*BAR.topleft, BAR.w, BAR.h + FOOT_HEIGHT), edge=theme.faded(theme.BRASS, 0.8))
+            decor.rule(c, BAR.x + 20, BAR.right - 20, BAR.bottom)
             _draw_game(c, self.games[0], BAR, BAR.w - 250)
 
 

@@ -32,6 +32,7 @@ class SettingsScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self.ui.is_form = True
         self._name = page.name_field(app, _control(0))
 
     def widgets(self) -> Iterator[Widget]:

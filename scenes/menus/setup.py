@@ -20,7 +20,7 @@ from scenes.kit.widgets import Button, Choice
 from scenes.menus import page, poster
 from scenes.menus.billing import BILLINGS
 from scenes.menus.page import CONTROL_HEIGHT, PADDING, Page, caption
-from scenes.menus.tiles import Tile
+from scenes.menus.tiles import Face, Tile
 
 PANEL = FRect(590, page.TOP, 820, page.BOTTOM - page.TOP)
 LEFT, RIGHT, ROOM = PANEL.x + PADDING, PANEL.right - PADDING, PANEL.w - 2 * PADDING
@@ -86,17 +86,17 @@ class Setup(Page):
         parts = BILLINGS[self.game].parts
         for place, role in enumerate(ROLES):
             if part := parts.get(role):
-                face = (part.name, part.pitch, (part.portrait,), theme.PORTRAIT_COLOURS[part.portrait])
+                face = Face(part.name, part.pitch, (part.portrait,), theme.PORTRAIT_COLOURS[part.portrait])
             else:
-                face = (
+                face = Face(
                     "Toss for it",
-                    "A fair toss decides who hides.",
+                    "Let a fair toss decide who hides and who hunts.",
                     tuple(p.portrait for p in parts.values()),
                     "#5C6FA8",
                 )
             box = (LEFT + place * TILE_PITCH, TILE_TOP, *TILE_SIZE)
             yield Tile(
-                f"role:{role}", box, partial(setattr, self, "role", role), *face, chosen=role == self.role
+                f"role:{role}", box, partial(setattr, self, "role", role), face, chosen=role == self.role
             )
 
 
@@ -144,7 +144,7 @@ class HotseatSetup(Setup):
         super().draw(c)
         for field, words in zip(self.names, ("First player", "Second player"), strict=True):
             caption(c, words, field.box)
-        advice = "Secrets stay covered until their owner asks to see them. Look away when it is not your turn to peek."
+        advice = "Secrets stay covered until their owner asks for them. Look away while your friend looks."
         page.note(c, advice, (LEFT, self.names[0].box.bottom + 14), ROOM)
 
     def start(self) -> None:

@@ -1,5 +1,7 @@
 """A large paper card to press: a role to take, or a way to play."""
 
+from typing import NamedTuple
+
 from scenes.kit import decor, sound, theme
 from scenes.kit.canvas import Canvas, compose
 from scenes.kit.sprite import art
@@ -11,6 +13,13 @@ BORDER, RADIUS = 6, 14
 BAND_HEIGHT, WORDS_HEIGHT = 38, 70
 
 
+class Face(NamedTuple):
+    title: str
+    words: str
+    portraits: tuple[str, ...]
+    colour: Colour
+
+
 class Tile(Hotspot):
     """With `chosen` it is one of several, of which the chosen one is lit and ticked."""
 
@@ -19,15 +28,12 @@ class Tile(Hotspot):
         id: str,
         box: Box,
         on_click: Action,
-        title: str,
-        words: str,
-        portraits: tuple[str, ...],
-        colour: Colour,
+        face: Face,
         chosen: bool | None = None,
     ) -> None:
         super().__init__(id, box, on_click)
         self.chosen = chosen
-        self._face = compose(self.box.size, _paint, self.box.size, title, words, portraits, colour)
+        self._face = compose(self.box.size, _paint, self.box.size, face)
 
     def draw(self, c: Canvas, ui: Ui) -> None:
         hover = ui.hover(self.id)
@@ -36,7 +42,7 @@ class Tile(Hotspot):
             self.box.centery - (0 if ui.keyboard else 6 * hover) + 3 * ui.pressed(self.id),
         )
         c.draw(self._face.blurred("#FFAE3A", 10, strength=2), at, alpha=1 if self.chosen else 0.6 * hover)
-        c.draw(self._face.tinted("#A9AEC4") if self.chosen is False else self._face, at)
+        c.draw(self._face.tinted("#CFCBD0") if self.chosen is False else self._face, at)
         if self.chosen:
             decor.chosen_mark(c, (at[0] + self.box.w / 2 - 26, at[1] - self.box.h / 2 + 26))
 
@@ -48,7 +54,8 @@ class Tile(Hotspot):
         super().activate()
 
 
-def _paint(c: Canvas, size: Size, title: str, words: str, portraits: tuple[str, ...], colour: Colour) -> None:
+def _paint(c: Canvas, size: Size, face: Face) -> None:
+    title, words, portraits, colour = face
     w, h = size
     inner, band = w - 2 * BORDER, h - WORDS_HEIGHT - BAND_HEIGHT
     c.rect((0, 0, w, h), theme.PAPER, RADIUS)

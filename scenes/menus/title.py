@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from net.store.files import home
 from scenes.kit import decor, shapes, theme
 from scenes.kit.app import App
 from scenes.kit.canvas import Canvas, compose
 from scenes.kit.icons import icon
+from scenes.kit.motion import Tween
 from scenes.kit.scene import Scene
 from scenes.kit.text import plain
 from scenes.kit.theme import Font
@@ -28,6 +30,8 @@ LOGO_FONT, MOTTO_FONT, MAIN_FONT = Font("display", 151), Font("bold", 19, spacin
 POSTER_Y, POSTER_PITCH, POSTER_TILT = 494, 354, 2
 BUTTON_Y, BUTTON_HEIGHT, LINK_Y = 738, 58, 842
 LINK_PITCH, LINK_WIDTH = 140, 112
+MOONRISE_SECONDS = 0.35
+SAVES = "saves/*.save"  # Reading one needs the whole protocol, so look before importing it.
 
 
 class TitleScene(Scene):
@@ -40,15 +44,20 @@ class TitleScene(Scene):
         self.game = next(iter(BILLINGS))
         self._saved: ContinueBar | None = None
         self._looking = False
+        # The city takes longer to paint than all the rest, so it fades in behind a menu that already works.
+        self._moonrise = Tween(MOONRISE_SECONDS, fade=True)
+        app.after_drawing(partial(self.timeline.start, self._moonrise))
         app.on_drop = self._replay
 
     @property
     def settled(self) -> bool:
-        return not self._looking
+        return self._moonrise.done and not self._looking
 
     def on_show(self) -> None:
-        self._looking = True
-        self.app.after_drawing(self._look_for_saves)
+        self._saved = None
+        self._looking = any(home().glob(SAVES))
+        if self._looking:
+            self.app.after_drawing(self._look_for_saves)
 
     def widgets(self) -> Iterator[Widget]:
         for place, game in enumerate(BILLINGS):
@@ -87,10 +96,7 @@ class TitleScene(Scene):
         return True
 
     def draw(self, c: Canvas) -> None:
-        c.draw(backdrop.night(), (0, 0), "topleft")
-        seconds = self.app.ambient
-        c.glow(backdrop.FLAME, 80, theme.LAMP, 0.2 + 0.04 * (sin(9 * seconds) + sin(23 * seconds)))
-        backdrop.draw_snowfall(c, seconds)
+        self._draw_city(c)
         c.draw(compose((RIGHT - LEFT, 200), _paint_logo, margin=16), (LEFT, 50), "topleft")
         for place, game in enumerate(BILLINGS):
             self._draw_poster(c, place, game)
@@ -99,12 +105,23 @@ class TitleScene(Scene):
         if self._saved:
             self._saved.draw(c)
 
+    def _draw_city(self, c: Canvas) -> None:
+        shown, seconds = self._moonrise.value, self.app.ambient
+        if shown < 1:
+            c.draw(backdrop.sky(), (0, 0), "topleft")
+        if shown:
+            c.draw(backdrop.night(), (0, 0), "topleft", alpha=shown)
+            c.glow(
+                backdrop.FLAME, 80, theme.LAMP, shown * (0.2 + 0.04 * (sin(9 * seconds) + sin(23 * seconds)))
+            )
+            backdrop.draw_snowfall(c, seconds)
+
     def _draw_poster(self, c: Canvas, place: int, game: str) -> None:
         chosen, id = game == self.game, f"game:{game}"
         tilt = POSTER_TILT * (-1 if place % 2 else 1)
         x, y = _poster_box(place).center
         at = (x, y - 10 * chosen - 8 * self.ui.hover(id) + 3 * self.ui.pressed(id))
-        card = poster.poster(game).rotated(tilt)
+        card = poster.poster(game).rotated(tilt, detail=1)
         if chosen:
             c.draw(card.blurred("#FFAE3A", 14, strength=2), at)
             c.draw(card, at)
