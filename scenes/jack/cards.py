@@ -32,7 +32,7 @@ ABILITIES = {
     Character.LESTRADE: Ability("Before or after", "Shift one cordon to an open exit."),
     Character.STEALTHY: Ability("While moving", "May cross any obstacle; must stop on a street."),
     Character.GOODLEY: Ability("Before or after", "Whistle: draw others 3 steps towards him."),
-    Character.GULL: Ability("Or, instead", "Swap places with any other character."),
+    Character.GULL: Ability("Or, instead", "Swap places with any one of the others."),
     Character.BERT: Ability("Before or after", "Shift one cover to an open manhole."),
 }
 
@@ -81,7 +81,7 @@ def witness(seen: bool | None) -> Sprite:
 
 def _name_band(c: Canvas, who: Character, top: float, width: float, height: float) -> None:
     font = Font("display", 0.6 * height)
-    fit = min(1, (width - 18) / text_width(who.full_name, font))
+    fit = min(1, (width - 22) / text_width(who.full_name, font))
     c.rect((4, top, width - 8, height), theme.INK)
     c.rect((4, top + height, width - 8, 3), theme.PORTRAIT_COLOURS[who.key])
     c.text(
@@ -157,5 +157,5 @@ def _paint_witness(c: Canvas, seen: bool | None) -> None:
         c.draw(figure, (76, h - 4), "midbottom")
     c.draw(shapes.box((w - 8, h - 8), None, 9, theme.INK, 2), (4, 4), "topleft")
     c.text("Witnesses say", (218, 26), Font("bold", 12, spacing=1.6), theme.mix(ink, ground, 0.2), "center")
-    c.text(verdict, (218, 63), Font("display", 44), ink, "center")
+    c.text(verdict, (218, 63), Font("display", 46 if seen else 39), ink, "center")
     c.rich(meaning, (218, 114), Font("medium", 16), ink, "center", width=134)

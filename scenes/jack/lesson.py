@@ -1,3 +1,178 @@
-from net.play.lesson import Chapter
+"""The guided first game: three rounds as the Detective, then two as Jack."""
 
-LESSON: tuple[Chapter, ...] = ()
+from game.core import Role
+from game.jack.board import HEX
+from game.jack.position import Character
+from game.jack.rules import toss_name
+from game.jack.table import (
+    ALIBI_PILE,
+    Accuse,
+    Aim,
+    Escape,
+    Pull,
+    ShiftCordon,
+    ShiftCover,
+    ShiftLamp,
+    Step,
+    Turn,
+    Walk,
+    Whistle,
+)
+from net.play.lesson import Beat, Chapter, Scripted
+from scenes.jack.layout import card_id
+
+HOLMES, WATSON, SMITH, LESTRADE, STEALTHY, GOODLEY, GULL, BERT = Character
+
+
+def _on_top(*cards: Character) -> tuple[Character, ...]:
+    return (*cards, *(who for who in Character if who not in cards))
+
+
+def _walk(label: str) -> Walk:
+    return Walk(HEX[label])
+
+
+def _pull(whom: Character, label: str, points: int = 1) -> Pull:
+    return Pull(whom, HEX[label], points)
+
+
+def _tutor(who: Character, *steps: Step) -> Scripted:
+    return Scripted(Turn(who, steps))
+
+
+def _task(title: str, text: str, who: Character, steps: tuple[Step, ...], *places: str) -> Beat:
+    """A turn for the learner, who may take its steps in any order that the rules allow."""
+
+    def same_steps(turn: Turn) -> bool:
+        return turn.who is who and set(turn.steps) == set(steps)
+
+    return Beat(title, text, Turn(who, steps), same_steps, (card_id(who), *places))
+
+
+_DETECTIVE = (
+    Beat(
+        "One of these is Jack",
+        "You are the **Detective**. Jack is secretly one of these eight, and you have eight rounds to catch "
+        "him.\n \nYou both move all of them, four in each round.",
+        points_at=("suspects",),
+    ),
+    _task(
+        "Into the light",
+        "Beside a lit gaslight or another character, a suspect is **seen**: an open eye.\n \n"
+        "Click **Miss Stealthy’s** card, then the marked street, then Confirm.",
+        STEALTHY,
+        (_walk("9,12"),),
+        "hex:9,12",
+    ),
+    _tutor(GULL, _walk("3,4")),
+    _tutor(BERT, _walk("10,5"), ShiftCover(HEX["2,13"], HEX["5,0"])),
+    _task(
+        "Split them evenly",
+        "Jack played twice, and now six are seen. You want four and four.\n \n"
+        "Walk **Smith** to the marked street. Then use his ability: click the marked gaslight, and then the "
+        "marked dark post.",
+        SMITH,
+        (_walk("6,1"), ShiftLamp(HEX["5,10"], HEX["5,2"])),
+        "hex:6,1",
+        "hex:5,10",
+        "hex:5,2",
+    ),
+    Beat(
+        "The witnesses",
+        "After each round, Jack must say whether he is seen. He was, so the four in the dark are **cleared**."
+        "\n \nThey turn grey, but are still played.",
+        points_at=("witness", "suspects"),
+    ),
+    _tutor(GOODLEY, _walk("8,15"), Whistle(), _pull(BERT, "10,7"), _pull(SMITH, "7,2"), _pull(GULL, "4,5")),
+    _task(
+        "An alibi",
+        "Jack used Goodley’s whistle to draw three suspects into the dark.\n \n"
+        "Move **Holmes** to the marked street. He then draws you an **alibi card**: someone who is not Jack.",
+        HOLMES,
+        (_walk("6,13"),),
+        "hex:6,13",
+    ),
+    _task(
+        "Sewer and lantern",
+        "Stealthy is innocent. Now light one more suspect.\n \nOpen manholes are one step apart, so "
+        "**Watson** can reach the marked one. Then aim his lantern at **Bert**.",
+        WATSON,
+        (_walk("7,10"), Aim("NE")),
+        "hex:7,10",
+        "aim:NE",
+    ),
+    _tutor(LESTRADE, _walk("4,11"), ShiftCordon("SW", "SE")),
+    _task(
+        "Accuse",
+        "Only Stealthy and Bert were seen, and you hold her alibi.\n \nTo **accuse**, end a move on the "
+        "suspect: pick **Watson**, then click **Bert**. You get one accusation only.",
+        WATSON,
+        (Accuse(BERT),),
+        "hex:10,7",
+    ),
+    Beat(
+        "Caught", "Bert was Jack, and you win. Had you been wrong, Jack would have won.\n \nNow try his side."
+    ),
+)
+_JACK = (
+    Beat(
+        "You are Jack",
+        "Tonight you are **Miss Stealthy**. You win by lasting eight rounds, or by escaping.\n \n"
+        "Whoever is not in your state gets cleared, so keep the others like you: **unseen**.",
+        points_at=("suspects", "hex:8,15"),
+    ),
+    _tutor(HOLMES, _walk("6,9")),
+    _task(
+        "Mind the exits",
+        "Walk **Lestrade** into the dark. He must also shift a **cordon**: carry the marked one to the top "
+        "left, and leave the exit near you open.",
+        LESTRADE,
+        (_walk("3,8"), ShiftCordon("NE", "NW")),
+        "hex:3,8",
+        "exit:NE",
+        "exit:NW",
+    ),
+    _task(
+        "The whistle",
+        "Walk **Goodley** one step down. His whistle then draws others 3 steps nearer in all.\n \n"
+        "Click **Bert**, then the marked street beside him. Draw **Smith** two steps, to the other.",
+        GOODLEY,
+        (_walk("12,9"), Whistle(), _pull(BERT, "9,8"), _pull(SMITH, "7,2", 2)),
+        "hex:12,9",
+        "hex:9,8",
+        "hex:7,2",
+    ),
+    _tutor(GULL, _walk("3,4")),
+    _task(
+        "Escape",
+        "Only two were cleared. Better still, the witness card shows **unseen**, which lets you escape.\n \n"
+        "**Stealthy** moves 4 steps, through anything. Pick her, then click the open exit.",
+        STEALTHY,
+        (Escape("SE"),),
+        "witness",
+        "exit:SE",
+    ),
+    Beat(
+        "Gone",
+        "You win. As the Detective, heed the **warning** above the board: it names whoever could escape.\n \n"
+        "Light them, move them, or close the exit.",
+    ),
+)
+LESSON = (
+    Chapter(
+        "Learn: the Detective",
+        Role.HUNTER,
+        _DETECTIVE,
+        {
+            ALIBI_PILE: _on_top(BERT, STEALTHY),
+            toss_name(1): _on_top(STEALTHY, GULL, BERT, SMITH),
+            toss_name(3): _on_top(WATSON, GULL, SMITH, LESTRADE),
+        },
+    ),
+    Chapter(
+        "Learn: Jack",
+        Role.HIDER,
+        _JACK,
+        {ALIBI_PILE: _on_top(STEALTHY), toss_name(1): _on_top(HOLMES, LESTRADE, GOODLEY, GULL)},
+    ),
+)

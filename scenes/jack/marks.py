@@ -27,7 +27,7 @@ ARROW = 36
 
 
 @cache
-def outline(colour: Colour, dash: str = "", dot: bool = False, wash: float = 0.1) -> Sprite:
+def outline(colour: Colour, dash: str = "", dot: bool = False, wash: float = 0) -> Sprite:
     return compose((FRAME, FRAME), _paint_outline, colour, dash, dot, wash)
 
 
@@ -88,7 +88,7 @@ def draw_ghost(c: Canvas, plan: Plan, step: Step) -> None:
     if isinstance(step, Walk | Pull):
         who = advice.mover(draft, step)
         x, y = CENTRES[step.to]
-        c.draw(decor.token(who.key, 54, who not in draft.table.suspects), (x, y), alpha=0.85)
+        c.draw(pieces.portrait(who, 54, who not in draft.table.suspects), (x, y), alpha=0.85)
         c.draw(pieces.eye(who in after.seen), (x + 24, y + 22))
 
 

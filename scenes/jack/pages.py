@@ -16,7 +16,7 @@ from scenes.kit.theme import Font
 from scenes.table.stage import PAGE_SIZE, Page
 
 PICTURE = (330, 200)
-TEXT = Font("regular", 18)
+TEXT = Font("regular", 21)
 
 
 class Topic(NamedTuple):

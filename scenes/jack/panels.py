@@ -12,7 +12,6 @@ from scenes.kit.canvas import Canvas, compose
 from scenes.kit.sprite import art, svg
 from scenes.kit.theme import Font
 
-
 CELL, CELL_PITCH, FIRST_CELL = (78, 46), 83, 68
 FLAME = svg(
     (10, 15), f'<path d="M5 0C6 4 10 6 10 10A5 5 0 0 1 0 10C0 6 4 4 5 0z" {shapes.paint(theme.LAMP)}/>'
@@ -85,4 +84,4 @@ def _paint_next_round(
         words = "Jack wins at dawn" if last else "Four fresh cards" if round % 2 == 0 else ""
         c.text(words, (w - 14, h / 2), theme.SMALL, theme.TEXT, "midright")
     for place, who in enumerate(due):
-        c.draw(decor.token(who.key, 34, who not in suspects), (w - 154 + 42 * place, h / 2 + 1))
+        c.draw(pieces.portrait(who, 34, who not in suspects), (w - 154 + 42 * place, h / 2 + 1))

@@ -22,13 +22,19 @@ ROLE_ART = {Role.HIDER: "turn-jack", Role.HUNTER: "turn-detective"}
 @cache
 def token(who: Character, cleared: bool) -> Sprite:
     size = layout.CLEARED_TOKEN if cleared else layout.TOKEN
-    return decor.token(who.key, size, cleared).shadowed(4, 3)
+    return portrait(who, size, cleared).shadowed(4, 3)
+
+
+@cache
+def portrait(who: Character, size: float, cleared: bool) -> Sprite:
+    face = decor.token(who.key, size, cleared)
+    return compose((size, size), _paint_pale, face, size, margin=face.margin) if cleared else face
 
 
 @cache
 def lamp(number: int | None) -> Sprite:
     """A dark post for `None`; otherwise lit, and numbered unless 0."""
-    return compose(LAMP_SIZE, _paint_lamp, number, margin=22)
+    return compose(LAMP_SIZE, _paint_lamp, number, margin=42)
 
 
 @cache
@@ -51,13 +57,19 @@ def counter(number: int, colour: Colour) -> Sprite:
     return compose((26, 26), _paint_counter, number, colour)
 
 
+def _paint_pale(c: Canvas, face: Sprite, size: float) -> None:
+    """Lifted, so that a dark coat can still be told from the street."""
+    c.draw(face, (size / 2, size / 2))
+    c.draw(face.filled("#8E9BBE"), (size / 2, size / 2), alpha=0.3)
+
+
 def _paint_lamp(c: Canvas, number: int | None) -> None:
     w, h = LAMP_SIZE
     if number is None:
-        c.draw(art("gas-lamp-out", 50).haloed(faded(theme.MUTED, 0.25), 2), (w / 2, h / 2))
+        c.draw(art("gas-lamp-out", 54).haloed(faded(theme.MUTED, 0.25), 2), (w / 2, h / 2))
         return
-    c.draw(shapes.radial((100, 100), faded(theme.LAMP, 0.75), faded(streets.GLOW, 0)), (w / 2, 36))
-    c.draw(art("gas-lamp", 50), (w / 2, h / 2))
+    c.draw(shapes.radial((140, 140), faded(theme.LAMP, 0.85), faded(streets.GLOW, 0)), (w / 2, 32))
+    c.draw(art("gas-lamp", 57), (w / 2, h / 2))
     if number:
         c.rect((w - 17, h - 35, 24, 24), theme.INK, 6, theme.LAMP, 1.5)
         c.text(str(number), (w - 5, h - 23), Font("bold", 16), theme.LAMP, "center")

@@ -36,7 +36,7 @@ def draw_cards(c: Canvas, playback: Playback, ui: Ui, chosen: Character | None, 
             c.draw(cards.halo(who, theme.ICE if who is chosen else theme.LAMP), (x, y), alpha=hover)
             c.draw(cards.lying(who), (x, y))
             if choosing and chosen is None:
-                c.draw(cards.key_tab(place + 1), (x, y + CARD_SIZE[1] / 2 - 2))
+                c.draw(cards.key_tab(place + 1), (x - CARD_SIZE[0] / 2 + 20, y - 20))
 
 
 def _draw_dealt(c: Canvas, who: Character, slot: Spot, share: float) -> None:

@@ -115,6 +115,8 @@ class JackStage(Stage[Table, Turn, Event]):
         subject = (
             decor.token(line.icon, 24) if line.icon in theme.PORTRAIT_COLOURS else art(line.icon, 22, 26)
         )
+        if line.icon == "gas-lamp-out":
+            subject = subject.filled(theme.MUTED)
         return (art(pieces.ROLE_ART[line.role], 19), subject) if line.role else (subject,)
 
     @property

@@ -9,15 +9,15 @@ from game.jack.board import ALL, COORDINATES, KINDS, NEIGHBOURS, STREETS, Hex, h
 from scenes.jack import layout
 from scenes.jack.layout import BOARD, CENTRES, GATES, HEX_HEIGHT, RADIUS
 from scenes.kit import shapes, theme
-from scenes.kit.canvas import MULTIPLY, Canvas, compose
+from scenes.kit.canvas import ADD, MULTIPLY, Canvas, compose
 from scenes.kit.sprite import Sprite, art, svg
 from scenes.kit.theme import Colour, faded
 
 TILE = 100
 POOL = 300
 DARK, BEAM = "#46598F", "#FFDF94"
-NEAR_LAMP, FAR_FROM_LAMP, GLOW = "#FFF6C4", "#E08C3C", "#FF9F3C"
-KERB, GUTTER = "#55689B", "#0A0E1E"
+NEAR_LAMP, FAR_FROM_LAMP, GLOW = "#FFEE9C", "#E8892C", "#FFA02E"
+KERB, GUTTER = "#62769F", "#0A0E1E"
 
 
 @cache
@@ -47,7 +47,7 @@ def pool(post: Hex) -> Sprite:
 
 @cache
 def beam_tile(at: Hex) -> Sprite:
-    return cobbles(at).tinted(BEAM)
+    return _bright(at).tinted(BEAM)
 
 
 @cache
@@ -75,8 +75,20 @@ def _variant(column: int, row: int, kinds: int) -> int:
 
 
 def cobbles(at: Hex) -> Sprite:
-    stones = art(f"cobbles-{_variant(*COORDINATES[at], 3)}", TILE)
-    return stones.masked(hexagon(RADIUS - 1.2, theme.WHITE))
+    return _stones(_variant(*COORDINATES[at], 3))
+
+
+def _bright(at: Hex) -> Sprite:
+    return compose((2 * RADIUS, 2 * RADIUS), _paint_bright, _variant(*COORDINATES[at], 3))
+
+
+def _paint_bright(c: Canvas, variant: int) -> None:
+    c.draw(_stones(variant), (RADIUS, RADIUS))
+    c.draw(shapes.box((TILE, TILE), "#242424"), (RADIUS, RADIUS), blend=ADD)
+
+
+def _stones(variant: int) -> Sprite:
+    return art(f"cobbles-{variant}", TILE).masked(hexagon(RADIUS - 1.4, theme.WHITE))
 
 
 def _tile(at: Hex) -> Sprite:
@@ -92,19 +104,21 @@ def _paint_outskirts(c: Canvas) -> None:
     for column, row in product(range(-1, 14), range(-2, 19)):
         centre = layout.spot(column, row)
         if (column + row) % 2 and (column, row) not in COORDINATES:
-            c.draw(art(f"hex-outskirts-{_variant(column, row, 4)}", TILE), centre, alpha=0.8)
+            c.draw(art(f"hex-outskirts-{_variant(column, row, 4)}", TILE), centre, alpha=0.42)
     for centre in GATES.values():
         c.draw(hexagon(RADIUS, GUTTER), centre)
         c.draw(cobbles(0).tinted("#232E52"), centre)
     clear = faded(theme.NIGHT, 0)
     for x, colours in ((BOARD.left - 75, (theme.NIGHT, clear)), (BOARD.right - 45, (clear, theme.NIGHT))):
         c.draw(shapes.gradient((120, theme.HEIGHT), *colours, across=True), (x, 0), "topleft")
+    c.rect((BOARD.right + 75, 0, TILE, theme.HEIGHT), theme.NIGHT)
+    c.rect((BOARD.left - 75 - TILE, 0, TILE, theme.HEIGHT), theme.NIGHT)
     c.draw(shapes.gradient((theme.WIDTH, 90), clear, theme.NIGHT, theme.NIGHT), (0, 812), "topleft")
 
 
 def _paint_pool(c: Canvas, post: Hex) -> None:
     middle = Vector2(POOL, POOL) / 2
     for at in hexes(NEIGHBOURS[post] & STREETS):
-        c.draw(cobbles(at), middle + CENTRES[at] - CENTRES[post])
+        c.draw(_bright(at), middle + CENTRES[at] - CENTRES[post])
     c.draw(shapes.radial((400, 400), NEAR_LAMP, FAR_FROM_LAMP), middle, blend=MULTIPLY)
     c.draw(shapes.radial((POOL, POOL), faded(GLOW, 0.4), faded(GLOW, 0)), middle)

@@ -27,7 +27,7 @@ def draw_summary(c: Canvas, moment: Moment[Table, Event]) -> None:
     decor.caption(c, "Suspects at the end", (LEFT, 16), width - 40)
     for place, each in enumerate(Character):
         x, cleared = LEFT + 36 + place * 102, each not in table.suspects
-        c.draw(decor.token(each.key, 56, cleared), (x, 66))
+        c.draw(pieces.portrait(each, 56, cleared), (x, 66))
         if cleared or each is who:
             c.draw(pieces.badge("tick", 22) if cleared else art("turn-jack", 24), (x + 22, 85))
     for left, role in zip((LEFT, RIGHT), (Role.HUNTER, Role.HIDER), strict=True):

@@ -109,7 +109,7 @@ def _paint_panel(c: Canvas, suspects: frozenset[Character], known: Knowledge) ->
 
 def _paint_suspect(c: Canvas, who: Character, cleared: bool, known: Knowledge) -> None:
     x, y = seat(who)
-    c.draw(decor.token(who.key, PORTRAIT - 4 * cleared, cleared), (x, y))
+    c.draw(pieces.portrait(who, PORTRAIT - 4 * cleared, cleared), (x, y))
     name = c.text(who.surname, (x, y + 41), NAME_FONT, theme.MUTED if cleared else theme.PAPER, "center")
     if cleared:
         c.rect((name.x - 2, name.centery, name.w + 4, 1.4), theme.MUTED)
