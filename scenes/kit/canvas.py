@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Literal, TypeVarTuple, cast
 
 import pygame
@@ -134,7 +135,7 @@ class Canvas:
     def line(
         self, points: Sequence[Point], colour: Colour, width: float = 1, *, dash: str = "", alpha: float = 1
     ) -> None:
-        self._outline("polyline", points, shapes.paint(None, colour, width, dash), width, alpha)
+        self.draw(*_figure(_frozen(points), None, colour, width, dash, False), "topleft", alpha=alpha)
 
     def polygon(
         self,
@@ -145,7 +146,7 @@ class Canvas:
         *,
         alpha: float = 1,
     ) -> None:
-        self._outline("polygon", points, shapes.paint(fill, stroke, width), width, alpha)
+        self.draw(*_figure(_frozen(points), fill, stroke, width, "", True), "topleft", alpha=alpha)
 
     def glow(self, centre: Point, radius: float, colour: Colour, strength: float = 1) -> None:
         """Add light to what is already drawn. It needs an opaque ground."""
@@ -180,13 +181,6 @@ class Canvas:
         self.surface.set_clip(self._clip)
         stamp(self.surface, surface, left, top, alpha, blend)
 
-    def _outline(self, tag: str, points: Sequence[Point], style: str, pad: float, alpha: float) -> None:
-        xs, ys = [point[0] for point in points], [point[1] for point in points]
-        left, top = min(xs) - pad, min(ys) - pad
-        corners = " ".join(f"{x - left:.1f},{y - top:.1f}" for x, y in zip(xs, ys, strict=True))
-        size = (round(max(xs) + pad - left, 1), round(max(ys) + pad - top, 1))
-        self.draw(svg(size, f'<{tag} points="{corners}" {style}/>'), (left, top), "topleft", alpha=alpha)
-
 
 def compose(
     size: Size,
@@ -211,6 +205,26 @@ def stamp(target: Surface, surface: Surface, left: int, top: int, alpha: int, bl
     surface.set_alpha(alpha)
     target.blit(surface, (left, top), None, blend)
     surface.set_alpha(before)
+
+
+def _frozen(points: Sequence[Point]) -> tuple[tuple[float, float], ...]:
+    return tuple((point[0], point[1]) for point in points)
+
+
+@lru_cache(maxsize=256)
+def _figure(
+    points: tuple[tuple[float, float], ...],
+    fill: Colour | None,
+    stroke: Colour | None,
+    width: float,
+    dash: str,
+    closed: bool,
+) -> tuple[Sprite, Point]:
+    """The sprite and its top left corner. The same shape elsewhere is the same sprite."""
+    left, top = min(x for x, _ in points) - width, min(y for _, y in points) - width
+    moved = [(round(x - left, 1), round(y - top, 1)) for x, y in points]
+    size = (max(x for x, _ in moved) + width, max(y for _, y in moved) + width)
+    return svg(size, shapes.figure(moved, fill, stroke, width, dash, closed)), (left, top)
 
 
 def _composed(

@@ -1,13 +1,16 @@
 """Smooth shapes as sprites. A fill is a colour, or a pair of colours running from top to bottom."""
 
+from bisect import bisect_right
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate, pairwise
 from math import ceil
 
 import pygame
-from pygame import Color, Surface, transform
+from pygame import Color, Surface, Vector2, transform
 
 from scenes.kit.sprite import Sprite, blank, pixels, svg
-from scenes.kit.theme import WHITE, Colour, Size
+from scenes.kit.theme import WHITE, Colour, Point, Size
 
 Fill = Colour | tuple[Colour, Colour] | None
 GLOW_STEPS = 48
@@ -21,16 +24,32 @@ def paint(fill: Colour | None = None, stroke: Colour | None = None, width: float
     return attributes + (f' stroke-dasharray="{dash}"' if dash else "")
 
 
+def figure(
+    points: Sequence[Point],
+    fill: Colour | None,
+    stroke: Colour | None,
+    width: float = 1,
+    dash: str = "",
+    closed: bool = True,
+) -> str:
+    """SVG for a polygon or a line. `dash` is the lengths on and off, such as "6 5"."""
+    corners = " ".join(f"{x:.2f},{y:.2f}" for x, y in points)
+    shape = f'<{"polygon" if closed else "polyline"} points="{corners}"'
+    if not dash:
+        return f"{shape} {paint(fill, stroke, width)}/>"
+    dashes = _dashes([Vector2(point) for point in (*points, *points[:closed])], dash, closed)
+    return f'{shape} {paint(fill)}/><path d="{dashes}" {paint(None, stroke, width)}/>'
+
+
 @lru_cache(maxsize=1024)
 def box(
     size: Size, fill: Fill, radius: float = 0, stroke: Colour | None = None, width: float = 1, dash: str = ""
 ) -> Sprite:
     """A rounded rectangle whose outline lies inside `size`."""
+    radius, width = min(radius, size[0] / 2, size[1] / 2), width if stroke else 0
     if dash:
-        return svg(
-            size, _rounded(size, radius, width if stroke else 0, paint(_top(fill), stroke, width, dash))
-        )
-    return Sprite(_box, size, fill, min(radius, size[0] / 2, size[1] / 2), stroke, width if stroke else 0)
+        return svg(size, figure(_rounded_corners(size, radius, width / 2), _top(fill), stroke, width, dash))
+    return Sprite(_box, size, fill, radius, stroke, width)
 
 
 def disc(radius: float, fill: Fill, stroke: Colour | None = None, width: float = 1, dash: str = "") -> Sprite:
@@ -49,6 +68,37 @@ def radial(size: Size, centre: Colour, rim: Colour) -> Sprite:
 
 def _opacity(colour: Colour) -> float:
     return round(Color(colour).a / 255, 3)
+
+
+def _dashes(points: list[Vector2], dash: str, closed: bool) -> str:
+    """Cut here, because SDL's own dashes sometimes throw out a long spike."""
+    on, off = map(float, dash.split())
+    marks = [0.0, *accumulate(a.distance_to(b) for a, b in pairwise(points))]
+    count = max(1, round(marks[-1] / (on + off)))
+    pitch = marks[-1] / count if closed else on + off
+
+    def place(distance: float) -> str:
+        leg = min(bisect_right(marks, distance), len(marks) - 1)
+        x, y = points[leg - 1].move_towards(points[leg], distance - marks[leg - 1])
+        return f"{x:.2f} {y:.2f}"
+
+    starts = (i * pitch for i in range(count if closed else ceil(marks[-1] / pitch)))
+    return "".join(
+        "M"
+        + "L".join(map(place, (start, *(mark for mark in marks if start < mark < start + on), start + on)))
+        for start in starts
+    )
+
+
+def _rounded_corners(size: Size, radius: float, inset: float) -> list[Point]:
+    w, h = size
+    centres = ((w - radius, h - radius), (radius, h - radius), (radius, radius), (w - radius, radius))
+    spoke = Vector2(max(0, radius - inset), 0)
+    return [
+        spoke.rotate(90 * turn + angle) + centre
+        for turn, centre in enumerate(centres)
+        for angle in range(0, 91, 10)
+    ]
 
 
 def _top(fill: Fill) -> Colour | None:

@@ -73,11 +73,8 @@ def _paint_night(c: Canvas) -> None:
     c.draw(shapes.radial((560, 230), "#E8A650B0", "#E8A65000"), (LAMP[0], 852))
     c.glow(FLAME, 215, "#F08A24", 0.7)
     c.draw(art("gas-lamp", 184), LAMP)
-    _shape(
-        c,
-        (840, 70, 490, 125),
-        '<path d="M850 185C930 40 1130 112 1316 88" {}/>'.format(paint(None, "#B9CDF0B0", 2.6, "0.1 10")),
-    )
+    trail = [(x, 90 + 95 * ((1316 - x) / 466) ** 6 - 3 * sin((x - 900) / 66)) for x in range(850, 1317, 8)]
+    c.line(trail, "#B9CDF0B0", 2.6, dash="0.5 10")
     c.draw(art("aeroplane", 104), (1362, 76), angle=-22)
 
 
