@@ -72,7 +72,7 @@ class Controls:
     def prompt(self) -> Prompt:
         plan = self.plan
         if not plan:
-            return Prompt("Your move", prompts.PICK_A_CARD)
+            return Prompt("Your move", prompts.pick_a_card(self._playback.table, shared=not self.known.roles))
         step = self.pointed_step
         return Prompt(
             "Your move",
@@ -167,9 +167,9 @@ class Controls:
         fresh = history[len(done) :] if history[: len(done)] == done else []
         self._playback.stage(fresh, plan.draft.position if plan else self._playback.table.position)
         self.ripple = self._frame.timeline.start(Tween(RIPPLE_SECONDS, linear, fade=True))
-        self._refocus()
+        self.refocus()
 
-    def _refocus(self) -> None:
+    def refocus(self) -> None:
         """Leave the keyboard on the nearest thing to do next."""
         ui, plan = self._frame.ui, self.plan
         if ui.typing:

@@ -21,6 +21,7 @@ BANNER = (680, 150)
 BANNER_OFFSET, FIGURE_X = 200, -230
 SHAKE, CELL_DROP = 6, 90
 JACK_TOKEN = decor.token("jack", TOKEN).haloed(faded(theme.DANGER, 0.8), 7)
+FIGURE = art("jack-figure", 150).haloed(faded(theme.PAPER, 0.9), 4)
 FOG = shapes.radial((300, 190), "#C9D4EEC8", "#C9D4EE00")
 SUNRISE = shapes.gradient((BOARD.w + 40, 330), "#FFB874A0", "#FF8A7840", "#FF8A7800").masked(
     shapes.gradient((BOARD.w + 40, 330), "#FFFFFF00", *[theme.WHITE] * 6, "#FFFFFF00", across=True)
@@ -36,7 +37,7 @@ class Ending(NamedTuple):
 
 ENDINGS = {
     "arrested": Ending("Arrested", "Whitechapel can sleep again.", "#1F5E8C", "arrest"),
-    "escaped": Ending("Escaped", "Jack slips away into the fog.", "#2A3568", "witness"),
+    "escaped": Ending("Escaped", "Jack slips away into the fog.", "#3D4C8C", "witness"),
     "wrong_accusation": Ending("Innocent!", "The real Jack walks free.", "#6E2A33", "miss"),
     "dawn": Ending("Dawn", "The night is over, and Jack is gone.", "#B8652E", "lamp"),
 }
@@ -94,7 +95,7 @@ class Finale:
             c.draw(_bars(184), (x + FIGURE_X, y), alpha=shown)
         else:
             foot = (x + FIGURE_X - 50 * gone, y + BANNER[1] / 2 - 6)
-            c.draw(art("jack-figure", 150), foot, "midbottom", alpha=shown * lerp(1, 0.45, gone))
+            c.draw(FIGURE, foot, "midbottom", alpha=shown * lerp(1, 0.7, gone))
             c.draw(FOG, (x + FIGURE_X - 40, y + 45), alpha=shown * gone)
 
     @property

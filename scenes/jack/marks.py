@@ -1,6 +1,6 @@
 """What is drawn on the board to guide a turn: reach, routes and the places that can be clicked."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 from itertools import pairwise
 
@@ -10,7 +10,7 @@ from game.jack import advice, movement
 from game.jack.board import DIRECTIONS, MANHOLES, NEIGHBOURS, Hex, holds
 from game.jack.draft import Draft
 from game.jack.position import Character, Position
-from game.jack.table import Accuse, Aim, Escape, Pull, Step, Swap, Walk
+from game.jack.table import Accuse, Aim, Escape, Pull, ShiftCordon, ShiftCover, ShiftLamp, Step, Swap, Walk
 from scenes.jack import layout, pieces
 from scenes.jack.layout import CENTRES, GATES, PLACES, RADIUS, Spot
 from scenes.jack.plan import Plan
@@ -24,6 +24,7 @@ from scenes.kit.theme import Colour, faded
 FRAME = 2 * RADIUS + 8
 RIPPLE_REACH = 330
 ARROW = 36
+HANDLE = Vector2(27, -22)
 
 
 @cache
@@ -47,7 +48,7 @@ def draw_targets(c: Canvas, plan: Plan, pointed: str | None, ripple: float) -> N
             if mark:
                 c.draw(mark, PLACES[id], alpha=min(1, 2 * ripple - delay))
             if isinstance(step, Pull):
-                c.draw(pieces.counter(step.points, theme.LAMP), PLACES[id])
+                c.draw(pieces.counter(step.points, theme.ICE), PLACES[id])
 
 
 def draw_route(c: Canvas, draft: Draft, step: Step, staged: bool) -> None:
@@ -92,26 +93,30 @@ def draw_ghost(c: Canvas, plan: Plan, step: Step) -> None:
         c.draw(pieces.eye(who in after.seen), (x + 24, y + 22))
 
 
-def draw_labels(c: Canvas, plan: Plan, pointed: str | None) -> None:
-    """Words on the places where a click is more than a walk."""
+def draw_labels(c: Canvas, plan: Plan, pointed: str | None, candidates: Collection[Character]) -> None:
+    """Signs on the places where a click is more than a walk."""
     for id, step in plan.targets.items():
-        if isinstance(step, Accuse) and (id == pointed or step.whom in plan.draft.table.suspects):
-            label(c, "Accuse", PLACES[id], theme.ALERT)
-        elif isinstance(step, Swap) and id == pointed:
-            label(c, "Swap", PLACES[id], theme.LAMP)
-        elif isinstance(step, Escape):
-            decor.pill(
-                c, "Escape", (PLACES[id][0], PLACES[id][1] + 19 * layout.outwards(step.exit)), solid=True
-            )
+        match step:
+            case Accuse(whom) if id == pointed or whom in candidates:
+                _label(c, "Accuse", PLACES[id], theme.ALERT)
+            case Swap() if id == pointed:
+                _label(c, "Swap", PLACES[id], theme.ICE)
+            case Escape(gate):
+                x, y = PLACES[id]
+                decor.pill(c, "Escape", (x, y + 19 * layout.outwards(gate)), solid=True)
+            case None if not plan.held:
+                c.draw(_handle("N"), PLACES[id] + HANDLE)
+            case ShiftLamp() | ShiftCover() | ShiftCordon():
+                c.draw(_handle("S"), PLACES[id] + HANDLE)
     if isinstance(plan.ending, Accuse):
-        label(c, "Accused", CENTRES[plan.draft.position.at[plan.ending.whom]], theme.ALERT)
+        _label(c, "Accused", CENTRES[plan.draft.position.at[plan.ending.whom]], theme.ALERT)
 
 
 def draw_name(c: Canvas, who: Character, token: Spot) -> None:
     decor.pill(c, who.full_name, (token[0], token[1] + 47), theme.PAPER, solid=True)
 
 
-def label(c: Canvas, words: str, token: Spot, colour: Colour) -> None:
+def _label(c: Canvas, words: str, token: Spot, colour: Colour) -> None:
     decor.pill(c, words, (token[0], token[1] - 40), colour, solid=True)
 
 
@@ -124,19 +129,19 @@ def _mark(plan: Plan, id: str, step: Step | None) -> Sprite | None:
     match step:
         case Walk(to):
             return outline(theme.ICE, dot=not holds(MANHOLES[plan.draft.position.edition], to))
-        case Accuse(whom):
-            return outline(theme.ALERT, wash=0.3) if whom in plan.draft.table.suspects else None
+        case Accuse():
+            return None
         case Escape():
             return outline(theme.GOOD, wash=0.2)
         case None:
-            return None if plan.held else outline(theme.LAMP, "11 9")
+            return None if plan.held else outline(theme.ICE, "13 8", wash=0.15)
         case Swap():
-            return outline(theme.LAMP, "11 9")
-    return outline(theme.LAMP, wash=0.2)
+            return outline(theme.ICE, "13 8", wash=0.15)
+    return outline(theme.ICE, wash=0.15)
 
 
 def _route_colour(step: Step) -> Colour:
-    return {Accuse: theme.ALERT, Escape: theme.GOOD, Pull: theme.LAMP}.get(type(step), theme.ICE)
+    return {Accuse: theme.ALERT, Escape: theme.GOOD}.get(type(step), theme.ICE)
 
 
 def _draw_dots(c: Canvas, start: Spot, end: Spot, colour: Colour, alpha: float) -> None:
@@ -149,6 +154,12 @@ def _draw_dots(c: Canvas, start: Spot, end: Spot, colour: Colour, alpha: float) 
 def _footprint(angle: int, side: int) -> Sprite:
     sole = art("footprint", 11, 18).filled(theme.PAPER)
     return (sole if side > 0 else sole.mirrored()).rotated(angle).haloed(theme.INK, 1.5)
+
+
+@cache
+def _handle(facing: str) -> Sprite:
+    """Up on a piece that can be lifted; down where it can be put."""
+    return pieces.badge("arrow", 26, theme.ICE).rotated(layout.bearing(facing))
 
 
 @cache

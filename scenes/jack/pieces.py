@@ -60,7 +60,7 @@ def counter(number: int, colour: Colour) -> Sprite:
 def _paint_pale(c: Canvas, face: Sprite, size: float) -> None:
     """Lifted, so that a dark coat can still be told from the street."""
     c.draw(face, (size / 2, size / 2))
-    c.draw(face.filled("#8E9BBE"), (size / 2, size / 2), alpha=0.3)
+    c.draw(face.filled("#8E9BBE"), (size / 2, size / 2), alpha=0.17)
 
 
 def _paint_lamp(c: Canvas, number: int | None) -> None:

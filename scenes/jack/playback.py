@@ -69,6 +69,8 @@ class Playback:
         self.picked: Character | None = None
         """Whose card is being played out."""
         self.footprints: list[tuple[Hex, ...]] = []
+        """The ways walked in one player's latest turns."""
+        self._walker: Role | None = None
         self.reveal: Reveal | None = None
         self.calling = False
         """Whether the witness card has left its place."""
@@ -105,6 +107,8 @@ class Playback:
             case Turn() as turn:
                 self._play_turn(turn, turn == staged)
                 self.position = _resting(moment)
+                if turn.escapes:
+                    self._open_alibi(turn.who)
             case Disguised():
                 self._seal_alibi(jack(moment.view(Role.HIDER)))
             case Deal(_, role) if self.table.disguised:
@@ -147,7 +151,9 @@ class Playback:
 
     def _play_turn(self, turn: Turn, staged: bool) -> None:
         steps = list(zip(drafts(self.table, turn), turn.steps, strict=False))
-        self.picked, self.motions, self.footprints = turn.who, [], []
+        self.picked, self.motions = turn.who, []
+        if self._walker is not self.table.turn:
+            self._walker, self.footprints = self.table.turn, []
         if staged:
             steps = [pair for pair in steps if isinstance(pair[1], Accuse | Escape)]
         else:

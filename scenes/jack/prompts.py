@@ -1,5 +1,6 @@
 """What the prompt bar says at each step of a turn."""
 
+from game.core import Role
 from game.jack import advice
 from game.jack.position import Character
 from game.jack.rules import JACK
@@ -7,7 +8,6 @@ from game.jack.story import COMPASS, state
 from game.jack.table import Accuse, Aim, Escape, Pull, Step, Swap, Table, Walk
 from scenes.jack.plan import Plan
 
-PICK_A_CARD = "Pick a character to play: click a card or its token."
 ABILITY_BUTTONS = {
     Character.SMITH: "Gaslight first",
     Character.LESTRADE: "Cordon first",
@@ -38,6 +38,13 @@ _PUT_DOWN = {
 
 def counted(number: int, thing: str) -> str:
     return f"{number} {thing}{'' if number == 1 else 's'}"
+
+
+def pick_a_card(table: Table, shared: bool) -> str:
+    if not (shared and table.turn):
+        return "Pick a character to play: click a card or its token."
+    first = table.round == 1 and table.turn is Role.HIDER
+    return f"As **{JACK.subjects[table.turn]}**, pick a character.{' Hold **J** to see who you are.' * first}"
 
 
 def not_in_play(table: Table, who: Character) -> str:

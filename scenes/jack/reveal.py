@@ -35,6 +35,8 @@ class Reveal:
     go: Tween = field(default_factory=partial(Tween, 0.3, in_out_quad))
 
     def draw(self, c: Canvas) -> None:
+        if not self.come.started or self.go.done:
+            return
         raised, turned = self.come.value - self.go.value, self.flip.value - self.unflip.value
         x, y = place = arc(self.home if self.go.started else self.start, BOARD_CENTRE, raised, 30)
         zoom = round(lerp(*self.zooms, raised), 2)

@@ -128,6 +128,8 @@ class JackStage(Stage[Table, Turn, Event]):
 
     def _arrive(self, moment: Moment[Table, Event]) -> None:
         self.moment, self.controls.known = moment, Knowledge.of(moment)
+        if moment.table.turn in self.frame.state.mine:
+            self.controls.refocus()
 
     def _peek(self, role: Role, down: bool) -> None:
         self._peeking = role if down else None
@@ -141,7 +143,8 @@ class JackStage(Stage[Table, Turn, Event]):
         """Who could escape in this round, and in the next, for all that the viewer knows."""
         playback, plan, step = self.playback, self.controls.plan, self.controls.pointed_step
         table = playback.table
-        if table.over or table.accused is not None or playback.picked is not None or playback.clearing:
+        ending = table.over or table.accused is not None or (plan and plan.ending)
+        if ending or playback.picked is not None or playback.clearing:
             return frozenset(), frozenset()
         if plan:
             table = advice.after((plan.take(step) if step else plan).draft)
@@ -172,7 +175,8 @@ class JackStage(Stage[Table, Turn, Event]):
     def _draw_labels(self, c: Canvas) -> None:
         plan, who = self.controls.plan, self.controls.pointed_character
         if plan and self.frame.acting:
-            marks.draw_labels(c, plan, self.frame.ui.pointed)
+            candidates = self.controls.known.candidates(plan.draft.table.suspects)
+            marks.draw_labels(c, plan, self.frame.ui.pointed, candidates)
         if who is not None and not self.controls.pointed_step and not self.frame.timeline.busy:
             marks.draw_name(c, who, board.standing(self.playback.position, who))
 

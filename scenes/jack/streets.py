@@ -25,8 +25,8 @@ def hexagon(
     radius: float, fill: Colour | None, stroke: Colour | None = None, width: float = 1, dash: str = ""
 ) -> Sprite:
     side = 2 * (radius + width)
-    points = " ".join(f"{x:.2f},{y:.2f}" for x, y in layout.corners((side / 2, side / 2), radius))
-    return svg((side, side), f'<polygon points="{points}" {shapes.paint(fill, stroke, width, dash)}/>')
+    corners = layout.corners((side / 2, side / 2), radius)
+    return svg((side, side), shapes.figure(corners, fill, stroke, width, dash))
 
 
 def paint_ground(c: Canvas) -> None:
