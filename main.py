@@ -98,7 +98,7 @@ def _parse(words: Sequence[str]) -> Namespace:
         prog="coldtrail", description=__doc__, epilog="With no command: the title screen."
     )
     for name in _WINDOW.split():
-        parser.add_argument(name, **{**_ARGUMENTS[name], "default": None})
+        parser.add_argument(name, **_ARGUMENTS[name])
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for command, (purpose, names) in _COMMANDS.items():
         subparser = commands.add_parser(command, help=purpose, description=purpose)
@@ -106,7 +106,7 @@ def _parse(words: Sequence[str]) -> Namespace:
             subparser.add_argument(name, **_ARGUMENTS[name])
     if words and words[0].lower() in _COMMANDS:
         words = [words[0].lower(), *words[1:]]
-    args = parser.parse_args(words)
+    args = parser.parse_args(words, Namespace(size=None, screenshot=None))
     if "game" in args:
         _settle_game(args, commands.choices[args.command])
     return args

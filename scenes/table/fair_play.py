@@ -22,7 +22,9 @@ from scenes.table.bars import VERDICT_LOOKS
 
 BOX = FRect(230, 80, 1140, 740)
 LEFT, RIGHT, COLUMN = BOX.x + 44, BOX.x + 596, 500
-PROMISES_TOP, LISTS_TOP, FOOT_TOP = BOX.y + 112, BOX.y + 290, BOX.bottom - 128
+PROMISES_TOP, LISTS_TOP, FOOT_TOP = BOX.y + 112, BOX.y + 290, BOX.bottom - 116
+PENDING_TOP = LISTS_TOP + 166
+VERDICT = FRect(RIGHT, BOX.bottom - 214, COLUMN, 184)
 PROMISE_WIDTH, PROMISE_PITCH = 330, 361
 SEALS = FRect(LEFT, LISTS_TOP + 18, COLUMN, 288)
 SEAL_HEIGHT, CHECK_PITCH, SHORT_HASH = 48, 28, 4
@@ -43,6 +45,11 @@ PROMISES = (
         "At the end both players open up, and each computer goes through the whole game. "
         "A lie is caught and named.",
     ),
+)
+PENDING = (
+    "Both shuffles, and every card dealt",
+    "Every hidden move, against the cards really held",
+    "Every answer, against the secret under its seal",
 )
 
 
@@ -67,6 +74,18 @@ def draw_verdict(c: Canvas, report: Report, box: FRect) -> None:
     c.text(proof, (box.right - 20, box.y + 33), theme.SMALL, theme.MUTED, "midright")
     with c.clipped(box):
         c.rich(escape(report.summary), (box.x + 20, box.y + 56), anchor="topleft", width=box.w - 40)
+    for place, (role, name) in enumerate(report.names.items()):
+        blamed = report.fault and report.fault.role is role
+        standing = "✗ cheated" if blamed else "✓ played fair" if role in report.cleared else "is not blamed"
+        y = box.bottom - 50 + 26 * place
+        right = c.text(name, (box.x + 20, y), theme.STRONG, theme.PAPER, width=box.w - 170).right
+        c.text(standing, (right + 8, y), colour=colour if blamed or role in report.cleared else theme.MUTED)
+
+
+def _draw_code(c: Canvas, title: str, code: str, advice: str, left: float) -> None:
+    decor.caption(c, title, (left, FOOT_TOP), left + COLUMN, theme.BRASS)
+    c.text(code, (left, FOOT_TOP + 36), theme.Font("bold", 26), theme.PAPER)
+    c.text(advice, (left, FOOT_TOP + 70), theme.BODY, theme.MUTED)
 
 
 class FairPlayPanel(Scene):
@@ -109,26 +128,25 @@ class FairPlayPanel(Scene):
             theme.BRASS,
         )
         draw_checks(c, state.checks, (RIGHT, LISTS_TOP + 38), COLUMN)
-        self._draw_foot(c)
-
-    def _draw_foot(self, c: Canvas) -> None:
-        state = self._state
-        verdict = FRect(RIGHT, FOOT_TOP - 32, COLUMN, 130)
         if state.report:
-            draw_verdict(c, state.report, verdict)
+            draw_verdict(c, state.report, VERDICT)
         else:
-            waits = "Shuffles, draws, hidden moves and answers are checked when the game ends."
-            c.rich(
-                f"{waits} The log so far is **{short(state.head)}**.",
-                verdict.midleft,
-                colour=theme.MUTED,
-                width=COLUMN,
-            )
+            self._draw_pending(c)
         if fingerprint := state.company.fingerprint:
-            decor.caption(c, "Host's fingerprint", (LEFT, FOOT_TOP + 12), LEFT + COLUMN, theme.BRASS)
-            c.text(fingerprint, (LEFT, FOOT_TOP + 48), theme.Font("bold", 26), theme.PAPER)
             advice = "Read it to each other. If it matches, nobody stands between you."
-            c.text(advice, (LEFT, FOOT_TOP + 82), theme.BODY, theme.MUTED)
+            _draw_code(c, "Host's fingerprint", fingerprint, advice, LEFT)
+        else:
+            decor.caption(c, "On this computer", (LEFT, FOOT_TOP), LEFT + COLUMN, theme.BRASS)
+            alike = "A game here is sealed and checked just as one across the world is."
+            c.rich(alike, (LEFT, FOOT_TOP + 22), colour=theme.MUTED, anchor="topleft", width=COLUMN)
+
+    def _draw_pending(self, c: Canvas) -> None:
+        decor.caption(c, "Checked at the end", (RIGHT, PENDING_TOP), RIGHT + COLUMN)
+        for place, check in enumerate(PENDING):
+            y = PENDING_TOP + 38 + CHECK_PITCH * place
+            c.circle((RIGHT + 8, y), 7, None, theme.MUTED, 1.5, dash="3 3")
+            c.text(check, (RIGHT + 26, y), colour=theme.MUTED)
+        _draw_code(c, "The log so far", short(self._state.head), "It is the same on every screen.", RIGHT)
 
     def _draw_seal(self, c: Canvas, index: int, box: FRect) -> None:
         seal = self._state.seals[index]

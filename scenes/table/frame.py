@@ -129,7 +129,8 @@ class TableFrame(Scene):
         yield Button(
             "menu", bars.MENU, "", self.open_menu, "link", key="Esc", hint=False, icon=self.menu_icon
         )
-        yield Button("rules", bars.HELP, "", self.open_rules, "link", key="F1", hint=False, icon="help")
+        place = bars.HELP if self.state.record else bars.HELP.move_to(right=bars.BADGE.right)
+        yield Button("rules", place, "", self.open_rules, "link", key="F1", hint=False, icon="help")
         if self.state.record:
             yield Hotspot("fair-play", bars.BADGE, self.open_fair_play, key="F2")
 

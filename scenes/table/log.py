@@ -44,6 +44,8 @@ class LogPanel:
         self.rows: list[Row] = []
         self.now: int | None = None
         """In a replay, the moment on show. Later rows are dimmed."""
+        self.spoilers = True
+        """Whether those later rows can be read."""
         self._round = 0
         area = FRect(box.x + INSET, box.y + TITLE_ROOM, box.w - INSET - 8, box.h - TITLE_ROOM - foot - 10)
         self._width = area.w - SCROLLBAR_ROOM
@@ -82,6 +84,9 @@ class LogPanel:
         del self.rows[:-MOST_ROWS]
         self.list.fill(row.height for row in self.rows)
 
+    def _is_ahead(self, row: Row) -> bool:
+        return self.now is not None and row.moment > self.now
+
     def _text_room(self, line: Line) -> float:
         return self._width - ICON_PITCH * len(self._icons(line)) - 4 - TAG_ROOM * bool(line.tag)
 
@@ -90,10 +95,12 @@ class LogPanel:
         match row.content:
             case Remark() as remark:
                 self._draw_remark(c, remark, box)
+            case Line() if self._is_ahead(row) and not self.spoilers:
+                c.rect((box.x, box.centery - 5, self._width * 0.7, 10), theme.EDGE, 5, alpha=0.6)
             case Line() as line:
                 if row.moment == self.now:
                     c.rect(box, theme.faded(theme.LAMP, 0.16), 8)
-                self._draw_line(c, line, box, 0.4 if self.now is not None and row.moment > self.now else 1)
+                self._draw_line(c, line, box, 0.4 if self._is_ahead(row) else 1)
             case int(round):
                 colour = theme.BRASS if round == self._round and self.now is None else theme.MUTED
                 decor.caption(c, f"Round {round}", (box.x + 2, box.y + 20), box.x + self._width, colour)

@@ -43,6 +43,7 @@ class ReplayScene(TableFrame):
 
     def look_as(self, eyes: tuple[Role, ...]) -> None:
         self.eyes = eyes
+        self.log.spoilers = self.viewer is None
         lines = list(self.story(1, self.last))
         self._stops = sorted({0, self.last, *(index for index, _ in lines)})
         # The hider's view leaves out what only the hunter knew.

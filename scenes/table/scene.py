@@ -35,6 +35,7 @@ class TableScene(TableFrame):
     def __init__(self, app: App, session: Session) -> None:
         self.session = session
         self._sent_at: int | None = None
+        self._curtain: Curtain | None = None
         self._hinting = self._ended = self._result_due = False
         self._notes: dict[Role, bytes] = {}
         self._left_at: dict[Role, int] = {}
@@ -200,9 +201,9 @@ class TableScene(TableFrame):
         return not self._at_stake
 
     def close(self) -> None:
-        # Removing this scene alone would leave a curtain standing.
-        for scene in self.app.scenes[self.app.scenes.index(self) :][::-1]:
-            self.app.remove(scene)
+        if self._curtain:
+            self._curtain.close()
+        super().close()
 
     def on_exit(self) -> None:
         self.session.close()
@@ -228,6 +229,8 @@ class TableScene(TableFrame):
             self.show(self.cursor)
         elif state.mode is Mode.WATCH and self.last - self.cursor > LONGEST_BACKLOG:
             self.show(self.last)
+        if state.over and self._curtain:
+            self._curtain.close()
         if state.turn and not before.turn and not self.app.focused:
             self.app.play("your-turn")
             self.app.cue("Your turn")
@@ -242,8 +245,10 @@ class TableScene(TableFrame):
         self.eyes = ()
         self.show(self.cursor)
         portrait = self.stage.portraits[role]
-        curtain = Curtain(self.app, self.state, role, portrait, lambda: self._take_seat(role), self.open_menu)
-        self.app.push(curtain, fade=False)
+        self._curtain = Curtain(
+            self.app, self.state, role, portrait, lambda: self._take_seat(role), self.open_menu
+        )
+        self.app.push(self._curtain, fade=False)
 
     def _take_seat(self, role: Role) -> None:
         self.eyes = (role,)
@@ -251,9 +256,6 @@ class TableScene(TableFrame):
 
     def _end(self) -> None:
         state, self._ended, self._result_due = self.state, True, True
-        for scene in self.app.scenes[:]:
-            if isinstance(scene, Curtain):
-                scene.close()
         if state.report and state.over:
             revealed = state.report.moments[-1]
             self.stage.finale(revealed if revealed.secrets else self.moment(self.last), state.over)

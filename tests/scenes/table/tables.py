@@ -1,0 +1,57 @@
+"""Sits a driver down at a real table, and plays there by clicks."""
+
+from random import Random
+
+from game.core import Role
+from game.fugitive.bots import BOTS as FUGITIVE_BOTS
+from game.jack.bots import BOTS as JACK_BOTS
+from net.play import local
+from scenes import launch
+from scenes.menus.title import TitleScene
+from scenes.table.curtain import Curtain
+from scenes.table.result import ResultScene
+from tests.scenes.fugitive import player as fugitive_player
+from tests.scenes.jack import player as jack_player
+
+BOTS = {"fugitive": FUGITIVE_BOTS["easy"], "jack": JACK_BOTS["easy"]}
+PERFORM = {"fugitive": fugitive_player.perform, "jack": jack_player.perform}
+
+
+def sit(driver, session):
+    driver.app.push(TitleScene(driver.app))
+    launch.open_table(driver.app, session)
+    return driver.scene
+
+
+def against_bot(driver, game, role=Role.HUNTER, seed=1):
+    table = sit(driver, local.against_bot(local.terms(game, role.value), "Host", "easy", seed))
+    driver.until(lambda: table.acting)
+    return table
+
+
+def move(driver, table):
+    game = table.state.rules.name
+    view = table.state.moments[-1].view(table.acting)
+    PERFORM[game](driver, BOTS[game](view, Random(table.last)))
+
+
+def lift_curtain(driver):
+    driver.until(lambda: isinstance(driver.scene, Curtain) and driver.has("ready"))
+    driver.click("ready")
+
+
+def await_result(driver):
+    driver.until(lambda: isinstance(driver.scene, ResultScene) and driver.scene.settled)
+    driver.step()
+
+
+def resign(driver):
+    driver.press("Esc")
+    driver.click("resign")
+    driver.until(lambda: driver.has("answer:Resign"))
+    driver.click("answer:Resign")
+    await_result(driver)
+
+
+def logged(table):
+    return [row.content.text for row in table.log.rows if not isinstance(row.content, int)]

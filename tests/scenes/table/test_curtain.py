@@ -1,0 +1,56 @@
+from game.core import Role
+from net.play import local
+from scenes.menus.title import TitleScene
+from scenes.table.curtain import Curtain
+from tests.scenes.table.tables import await_result, lift_curtain, logged, move, sit
+
+
+def share_a_screen(driver):
+    return sit(driver, local.hotseat(local.terms("fugitive", "hider"), ("One", "Two"), seed=2))
+
+
+def hand_over(driver, table):
+    while table.state.turn is table.viewer:
+        move(driver, table)
+        driver.until(lambda: table.acting or driver.has("confirm"))
+    driver.click("confirm")
+
+
+def test_each_player_is_shown_only_their_own_secrets_and_log(driver):
+    table = share_a_screen(driver)
+    lift_curtain(driver)
+    driver.until(lambda: table.acting)
+    assert set(table.stage.moment.secrets) == {Role.HIDER}
+    hand_over(driver, table)
+    assert isinstance(driver.scene, Curtain)
+    assert not table.stage.moment.secrets
+    lift_curtain(driver)
+    driver.until(lambda: table.acting)
+    assert set(table.stage.moment.secrets) == {Role.HUNTER}
+    assert logged(table)
+    assert not set("♦♣♥♠") & set("".join(logged(table)))
+
+
+def test_a_double_press_cannot_lift_the_curtain(driver):
+    table = share_a_screen(driver)
+    lift_curtain(driver)
+    driver.until(lambda: table.acting)
+    hand_over(driver, table)
+    driver.press("Enter", "Enter")
+    assert isinstance(driver.scene, Curtain)
+
+
+def test_the_game_can_be_left_or_resigned_from_behind_the_curtain(driver):
+    table = share_a_screen(driver)
+    driver.until(lambda: driver.has("ready"))
+    driver.press("Esc")
+    driver.click("resign")
+    driver.until(lambda: driver.has("answer:Resign"))
+    driver.click("answer:Resign")
+    await_result(driver)
+    assert table.state.over.winner is Role.HUNTER
+    driver.click("rematch")
+    driver.until(lambda: driver.has("ready"))
+    driver.press("Esc")
+    driver.click("leave")
+    assert isinstance(driver.scene, TitleScene)

@@ -1,0 +1,106 @@
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from game.core import Line, Role
+from net.store.records import RECORD, Record
+from scenes.kit.dialog import Dialog
+from scenes.menus.title import TitleScene
+from scenes.table.replay import ReplayScene
+
+SAMPLES = sorted((Path(__file__).parents[2] / "data").glob("**/*.ctrail"))
+
+
+@pytest.fixture(params=("fugitive", "jack"))
+def record(request):
+    return next(path for path in SAMPLES if request.param in path.name)
+
+
+def drop(driver, path):
+    driver.app.push(TitleScene(driver.app))
+    driver.drop(path)
+    return driver.scene
+
+
+def test_a_dropped_record_plays_to_its_end(driver, record):
+    replay = drop(driver, record)
+    assert isinstance(replay, ReplayScene)
+    driver.click("play")
+    driver.until(lambda: replay.caught_up)
+    driver.look()
+    assert replay.stage.moment.table.over
+
+
+def test_a_replay_steps_both_ways_and_jumps_by_slider_log_and_chart(driver, record):
+    replay = drop(driver, record)
+    driver.press("Right")
+    driver.settle()
+    first = replay.cursor
+    driver.press("Right")
+    driver.settle()
+    assert 0 < first < replay.cursor
+    driver.press("Left")
+    assert replay.cursor == first
+    driver.click("scrub")
+    assert abs(replay.cursor - replay.last / 2) <= 1
+    chart = driver.widget("chart").box
+    driver.click((chart.x + 2, chart.centery))
+    assert replay.cursor == 0
+    driver.click(replay.log.list.row_box(2).center)
+    assert replay.cursor == replay.log.rows[2].moment > 0
+    assert replay.stage.moment.table == replay.state.moments[replay.cursor].table
+
+
+def test_a_roles_view_holds_only_what_that_player_knew_then(driver, record):
+    replay = drop(driver, record)
+    driver.click("scrub")
+    then = replay.state.moments[replay.cursor]
+    for role in Role:
+        driver.choose("eyes", (role,))
+        driver.look()
+        assert replay.stage.moment.secrets == {role: then.secrets[role]}
+
+
+def test_an_unfinished_game_shows_no_secret_even_after_one_seat_has_opened(driver, record, tmp_path):
+    cut = tmp_path / "cut.ctrail"
+    cut.write_bytes(RECORD.encode(Record(RECORD.load(record).entries[:-1], None)))
+    replay = drop(driver, cut)
+    driver.press("End")
+    driver.look()
+    assert not driver.has("eyes")
+    assert not any(moment.secrets for moment in replay.state.moments)
+
+
+def test_a_dropped_file_that_is_no_record_is_named(driver, tmp_path):
+    (tmp_path / "notes.txt").write_text("hello")
+    dialog = drop(driver, tmp_path / "notes.txt")
+    assert isinstance(dialog, Dialog)
+    assert "notes.txt" in dialog.body
+
+
+def test_a_roles_view_does_not_give_away_later_lines_of_the_log(driver, record):
+    replay = drop(driver, record)
+
+    def picture():
+        driver.settle()
+        return driver.look().get_buffer().raw
+
+    def reword():
+        replay.log.rows[1] = replace(replay.log.rows[1], content=Line(1, None, "Something else"))
+
+    before = picture()
+    reword()
+    assert picture() != before
+    driver.choose("eyes", (Role.HUNTER,))
+    before = picture()
+    reword()
+    assert picture() == before
+
+
+def test_a_cheated_record_names_the_lie_in_the_fair_play_panel(driver):
+    replay = drop(driver, next(path for path in SAMPLES if "cheated" in path.name))
+    driver.press("End", "F2")
+    driver.look()
+    assert replay.verdict == "cheated"
+    assert replay.state.report.summary.startswith("Round ")

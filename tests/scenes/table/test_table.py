@@ -1,0 +1,103 @@
+import pygame
+import pytest
+
+from game.core import Role
+from net.fair.verdict import Verdict
+from net.store import records
+from net.store.saves import saved_games
+from scenes.menus.title import TitleScene
+from scenes.table.fair_play import FairPlayPanel
+from scenes.table.reference import Reference
+from tests.scenes.table.tables import against_bot, logged, move, resign
+
+GAMES = ("fugitive", "jack")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_resigning_loses_a_verified_game_and_a_rematch_swaps_roles_and_keeps_score(driver, game):
+    table = against_bot(driver, game)
+    resign(driver)
+    driver.look()
+    assert (table.state.over.winner, table.state.report.verdict) == (Role.HIDER, Verdict.VERIFIED)
+    driver.click("rematch")
+    driver.until(lambda: driver.scene is table and table.acting)
+    assert table.viewer is Role.HIDER
+    assert table.state.score == {Role.HIDER: 0, Role.HUNTER: 1}
+
+
+def test_a_saved_record_verifies(driver, home):
+    table = against_bot(driver, "fugitive")
+    resign(driver)
+    driver.click("export")
+    [copy] = (home / "exports").iterdir()
+    assert records.verify(copy).head == table.state.head
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hint_stages_a_move_without_sending_it(driver, game):
+    table = against_bot(driver, game, Role.HIDER)
+    head = table.state.head
+    assert not driver.has("confirm")
+    driver.press("H")
+    driver.until(lambda: driver.has("confirm"))
+    assert table.session.state.head == head
+
+
+def test_closing_the_window_mid_game_asks_first_and_keeps_the_game(driver):
+    against_bot(driver, "jack")
+    driver.close_window()
+    driver.close_window()
+    driver.press("Esc")
+    assert driver.app.running
+    assert driver.has("menu")
+    driver.close_window()
+    driver.click("answer:Quit")
+    assert not driver.app.running
+
+
+def test_a_game_that_was_left_continues_with_the_same_cards_and_log(driver):
+    table = against_bot(driver, "fugitive")
+    move(driver, table)
+    driver.until(lambda: table.acting)
+    driver.press("Esc")
+    driver.click("leave")
+    assert isinstance(driver.scene, TitleScene)
+    assert len(saved_games()[0]) == 1
+    driver.until(lambda: driver.has("continue"))
+    driver.click("continue")
+    driver.until(lambda: getattr(driver.scene, "acting", None))
+    assert driver.scene is not table
+    assert driver.scene.state.moments == table.state.moments
+    assert logged(driver.scene) == logged(table) != []
+
+
+def test_one_click_skips_every_move_that_is_waiting_to_be_shown(driver):
+    table = against_bot(driver, "fugitive")
+    table.show(0)
+    driver.step(0.01)
+    assert table.cursor < table.last - 1
+    driver.mouse(pygame.MOUSEBUTTONDOWN, (700, 30))
+    driver.step(0.01)
+    assert table.acting
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_rules_and_the_fair_play_panel_are_one_key_away(driver, game):
+    table = against_bot(driver, game)
+    driver.press("F1")
+    assert isinstance(driver.scene, Reference)
+    pictures = set()
+    for _ in table.stage.pages:
+        driver.settle()
+        pictures.add(driver.look().get_buffer().raw)
+        driver.press("Right")
+    assert len(pictures) == len(table.stage.pages)
+    driver.press("Esc", "F2")
+    driver.look()
+    assert isinstance(driver.scene, FairPlayPanel)
+
+
+def test_a_turn_that_comes_while_the_window_is_unfocused_is_announced_in_its_title(driver):
+    driver.post(pygame.WINDOWFOCUSLOST)
+    against_bot(driver, "jack", Role.HIDER)
+    assert "Your turn" in driver.app.display.window.title

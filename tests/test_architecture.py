@@ -1,0 +1,51 @@
+import ast
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+LAYERS = ("assets", "game", "net", "scenes", "main")
+IMPURE = {"asyncio", "datetime", "multiprocessing", "os", "pathlib", "secrets", "socket", "threading", "time"}
+
+
+def imports(package):
+    paths = sorted((ROOT / package).rglob("*.py"))
+    assert paths
+    for path in paths:
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import):
+                yield from ((path, alias.name) for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                yield from ((path, f"{node.module}.{alias.name}") for alias in node.names)
+
+
+def offenders(package, forbidden):
+    return [
+        f"{path.relative_to(ROOT)} imports {name}"
+        for path, name in imports(package)
+        if any(f"{name}.".startswith(f"{prefix}.") for prefix in forbidden)
+    ]
+
+
+@pytest.mark.parametrize("layer", LAYERS[:-1])
+def test_imports_run_from_main_through_scenes_and_net_to_game_and_never_back(layer):
+    assert offenders(layer, (*LAYERS[LAYERS.index(layer) + 1 :], "tests")) == []
+
+
+@pytest.mark.parametrize("layer", ("assets", "game", "net"))
+def test_only_scenes_use_pygame(layer):
+    assert offenders(layer, {"pygame"}) == []
+
+
+@pytest.mark.parametrize("package", ("game", "net/fair"))
+def test_the_rules_and_the_protocol_touch_no_socket_file_or_clock(package):
+    assert offenders(package, IMPURE) == []
+
+
+@pytest.mark.parametrize("package", ("net", "scenes/kit", "scenes/table", "scenes/menus"))
+def test_shared_code_knows_no_particular_game(package):
+    assert offenders(package, {"game.fugitive", "game.jack", "scenes.fugitive", "scenes.jack"}) == []
+
+
+def test_nothing_is_unpickled():
+    assert [line for layer in LAYERS[:-1] for line in offenders(layer, {"pickle", "marshal", "shelve"})] == []
