@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.core import IllegalMove, View
-from game.fugitive.cards import STRIDE, Card, reach
+from game.fugitive.cards import GUESSABLE, STRIDE, Card, reach
 from game.fugitive.public import BEST_SPRINT
 from game.fugitive.rules import FUGITIVE, cheapest_sprint, sprint_needed
 from game.fugitive.table import Action, Place, Table, hand, last_hideout, placed_at, sprint_cards
@@ -49,6 +49,6 @@ def boost(sprint: tuple[Card, ...]) -> int:
 def boost_range(view: View[Table], stop: int) -> tuple[int, int]:
     """The fewest and the most steps that a stop's sprint cards can add, as far as the viewer knows."""
     count, known = view.table.trail[stop].sprints, placed_at(view, stop)
-    if known and len(known.sprint) == count:
+    if known and len(known.sprint) == count and all(card in GUESSABLE for card in known.sprint):
         return boost(known.sprint), boost(known.sprint)
     return count, BEST_SPRINT * count

@@ -1,7 +1,7 @@
 """The playing cards, as sprites of any width."""
 
 from functools import lru_cache
-from math import cos, sin, tau
+from math import cos, radians, sin, tau
 
 from game.fugitive.cards import JOKER, SIGNS, Card, rank, sprint_value, suit
 from scenes.kit import decor, shapes, theme
@@ -50,14 +50,22 @@ def seal(width: float = WIDTH) -> Sprite:
 @lru_cache(maxsize=256)
 def halo(width: float, angle: float, colour: Colour) -> Sprite:
     """A bright rim and its glow, to draw under a card."""
-    w, h = size(width)
-    return shapes.box((w + 7, h + 7), colour, RADIUS + 3).rotated(angle).haloed(faded(colour, 0.7), 9)
+    return _rim(width, angle, 3.5, shapes.paint(colour)).haloed(faded(colour, 0.7), 9)
 
 
-@lru_cache(maxsize=64)
 def focus_rim(width: float, angle: float) -> Sprite:
-    w, h = size(width)
-    return shapes.box((w + 15, h + 15), theme.WHITE, RADIUS + 7, theme.INK, 2.5).rotated(angle)
+    return _rim(width, angle, 6, shapes.paint(theme.WHITE, theme.INK, 2.5))
+
+
+def _rim(width: float, angle: float, beyond: float, style: str) -> Sprite:
+    w, h = (side + 2 * beyond for side in size(width))
+    lean = abs(sin(radians(angle)))
+    across, down = round(w + h * lean) + 4, round(h + w * lean) + 4
+    return svg(
+        (across, down),
+        f'<rect transform="translate({across / 2} {down / 2}) rotate({-angle})" x="{-w / 2}" y="{-h / 2}" '
+        f'width="{w}" height="{h}" rx="{RADIUS + beyond}" {style}/>',
+    )
 
 
 def footprints(c: Canvas, count: int, centre: Point, height: float, colour: Colour) -> None:
@@ -86,10 +94,10 @@ def _paint_face(c: Canvas, card: Card, width: float) -> None:
 
 def _index(c: Canvas, card: Card, k: float) -> None:
     letters = rank(card)
-    font = Font("display", (33 if len(letters) == 1 else 28) * k)
+    points, x = (33, 19) if len(letters) == 1 else (29, 21)
     # Printed twice, since the hairline of a small 4 vanishes and leaves a 1.
     for nudge in (-0.3, 0.3):
-        c.text(letters, (19 * k + nudge, 22 * k + nudge), font, ink(card), "center")
+        c.text(letters, (x * k + nudge, 22 * k + nudge), Font("display", points * k), ink(card), "center")
     c.draw(pip(suit(card), 18 * k), (18 * k, 51 * k))
 
 

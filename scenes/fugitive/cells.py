@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from pygame import Surface
 
 from game.fugitive.cards import JOKER, Card, rank
-from game.fugitive.deduction import Note, Status
+from game.fugitive.deduction import Status
 from scenes.fugitive import cards
 from scenes.fugitive.marks import Mark
 from scenes.kit import shapes, theme
@@ -19,7 +19,7 @@ RADIUS = 6
 WHITE, TEAL, DULL, PENCIL, GRAPHITE = "#FFFDF4", "#1B6079", "#DCCFAE", "#5B34A8", "#55505A"
 RANK_FONT, STOPS_FONT = Font("bold", 21), Font("bold", 13)
 STROKES = {
-    Status.IN_HAND: ("M9 10L37 39M37 10L9 39", GRAPHITE),
+    Status.IN_HAND: ("M9 10L37 39M37 10L9 39", faded(GRAPHITE, 0.7)),
     Status.RULED_OUT: ("M6 27Q22 23 40 23", GRAPHITE),
     Status.MISSED: ("M5 24.5a18 18 0 1 0 36 0a18 18 0 1 0-36 0M10.5 37L35.5 12", "#C5302B"),
 }
@@ -32,7 +32,8 @@ Own = Literal["", "held", "hideout"]
 
 class Cell(NamedTuple):
     card: Card
-    note: Note
+    status: Status
+    stops: tuple[int, ...] = ()
     tried: bool = False
     """Named in a miss, which its status does not already show."""
     own: Own = ""
@@ -42,7 +43,7 @@ class Cell(NamedTuple):
 
 
 def sprite(cell: Cell) -> Sprite:
-    return compose(SIZE, _paint, cell, margin=5)
+    return compose(SIZE, _paint, cell)
 
 
 def swatch(status: Status) -> Sprite:
@@ -51,12 +52,13 @@ def swatch(status: Status) -> Sprite:
 
 
 def tried_sign(c: Canvas, at: tuple[float, float]) -> None:
-    c.circle(at, 7, theme.DANGER, WHITE, 1)
+    c.circle(at, 7, GRAPHITE)
     c.text("?", at, Font("bold", 12), WHITE, "center")
 
 
 def own_sign(c: Canvas, own: Own, at: tuple[float, float]) -> None:
-    c.draw(art("wax-seal", 19) if own == "hideout" else cards.back(12), at)
+    held = shapes.box((10, 13), theme.ICE, 2, theme.INK, 1.2)
+    c.draw(art("wax-seal", 17) if own == "hideout" else held, at)
 
 
 def _shrunk(scale: float, picture: Sprite) -> Surface:
@@ -64,7 +66,7 @@ def _shrunk(scale: float, picture: Sprite) -> Surface:
 
 
 def _paint(c: Canvas, cell: Cell) -> None:
-    (w, h), (status, stops) = SIZE, (cell.note.status, cell.note.stops)
+    (w, h), status, stops = SIZE, cell.status, cell.stops
     if cell.picked:
         c.rect((0, 0, w, h), ("#FFD97E", theme.LAMP), RADIUS, theme.INK, 3)
     else:
@@ -81,9 +83,9 @@ def _paint(c: Canvas, cell: Cell) -> None:
     if cell.mark is not Mark.NONE:
         _stroke(c, PENCIL_STROKES[cell.mark], faded(PENCIL, 0.8), 2.2)
     if cell.tried:
-        tried_sign(c, (w - 5, 5))
+        tried_sign(c, (w - 8, 8))
     if cell.own:
-        own_sign(c, cell.own, (5, 6))
+        own_sign(c, cell.own, (8, 9))
 
 
 def _paint_swatch(c: Canvas, status: Status) -> None:
@@ -92,10 +94,10 @@ def _paint_swatch(c: Canvas, status: Status) -> None:
 
 
 def _ink(cell: Cell) -> Colour:
-    status, colour = cell.note.status, cards.ink(cell.card)
+    status, colour = cell.status, cards.ink(cell.card)
     if cell.picked or status is Status.POSSIBLE:
         return colour
-    return theme.PAPER if status is Status.FOUND else mix(colour, DULL, 0.35)
+    return theme.PAPER if status is Status.FOUND else mix(colour, DULL, 0.25)
 
 
 def _square(c: Canvas, status: Status, weight: float = 1) -> None:
@@ -103,14 +105,14 @@ def _square(c: Canvas, status: Status, weight: float = 1) -> None:
     if status is Status.POSSIBLE:
         c.rect(box, WHITE, RADIUS, theme.SEPIA, 1.4 * weight)
     elif status is Status.NOT_REACHED:
-        c.rect(box, None, RADIUS, faded(theme.SEPIA, 0.4), weight, dash=f"{3 * weight} {3 * weight}")
+        c.rect(box, None, RADIUS, faded(theme.SEPIA, 0.22), weight)
     else:
         c.rect(box, TEAL if status is Status.FOUND else DULL, RADIUS)
 
 
 def _sign(c: Canvas, status: Status, weight: float = 1, y: float = 38) -> None:
     if status in STROKES:
-        _stroke(c, *STROKES[status], 1.9 * weight)
+        _stroke(c, *STROKES[status], 1.7 * weight)
     elif status is Status.FOUND:
         c.draw(icon("tick", 15 * weight, theme.PAPER), (SIZE[0] / 2, y))
     elif status is Status.SPRINT:

@@ -51,7 +51,8 @@ class Director:
         return effects.shake(self._shake.value) if self._shake.running else 0
 
     def draw(self, c: Canvas) -> None:
-        if self.sight.table.asked and not any(tween.running for _, tween in self._effects):
+        unanswered = self.sight.table.asked and not self.sight.laid_bare
+        if unanswered and not any(tween.running for _, tween in self._effects):
             effects.speech(c, Role.HUNTER, _question(self.sight))
         for paint, tween in self._effects:
             if tween.running:

@@ -16,11 +16,11 @@ from scenes.kit.sprite import art, svg
 from scenes.kit.text import rich_size
 from scenes.kit.theme import Colour, Font, Size, faded
 
-SPEECH_AT, SPEECH_FONT, SPEECH_HEIGHT = (MIDDLE, 136), Font("medium", 32), 76
+SPEECH_AT, SPEECH_FONT, SPEECH_HEIGHT = (560, 134), Font("medium", 36), 92
 STAMP = (132, 56)
 BANNER, BANNER_AT = (860, 150), (MIDDLE, 630)
 PORTRAIT = 170
-CELL_AT, BARS = (MIDDLE, 346), 5
+CELL_AT, BARS = (MIDDLE, 346), 4
 TIP_WIDTH, TIP_FONT = 330, Font("regular", 16)
 PLANE, PLANE_HEADING = 220, 48
 FLIGHT = (Vector2(ESCAPE_X, TRAIL_Y), Vector2(-520, 760), Vector2(420, 520), Vector2(1500, -260))
@@ -33,7 +33,7 @@ def in_and_out(t: float, edge: float = 0.14) -> float:
 
 def speech(c: Canvas, role: Role, words: str, alpha: float = 1) -> float:
     """What a player says aloud. Returns where it ends, at the right."""
-    size = (round(rich_size(words, SPEECH_FONT)[0]) + 140, SPEECH_HEIGHT)
+    size = (round(rich_size(words, SPEECH_FONT)[0]) + 170, SPEECH_HEIGHT)
     plaque = compose(size, _paint_speech, size, role, words, margin=24).shadowed()
     return c.draw(plaque, SPEECH_AT, alpha=alpha).right
 
@@ -48,7 +48,7 @@ def verdict(words: str, hit: bool, still: bool, c: Canvas, t: float) -> None:
     landed = min(1, t / 0.15)
     stamp = compose(STAMP, _paint_stamp, hit).rotated(8)
     zoom = 1 if still else lerp(2, 1, in_quad(landed))
-    c.draw(stamp, (right + 42, SPEECH_AT[1]), zoom=zoom, alpha=min(alpha, landed))
+    c.draw(stamp, (right + 34, SPEECH_AT[1]), zoom=zoom, alpha=min(alpha, landed))
 
 
 def sealing(at: Spot, c: Canvas, t: float) -> None:
@@ -116,8 +116,8 @@ def _flight(t: float) -> Vector2:
 
 def _paint_speech(c: Canvas, size: Size, role: Role, words: str) -> None:
     decor.panel(c, (0, 0, *size), edge=theme.BRASS)
-    c.draw(decor.token(PORTRAITS[role], 84), (44, size[1] / 2))
-    c.rich(words, (104, size[1] / 2), SPEECH_FONT, theme.PAPER)
+    c.draw(decor.token(PORTRAITS[role], 104), (50, size[1] / 2))
+    c.rich(words, (124, size[1] / 2), SPEECH_FONT, theme.PAPER)
 
 
 def _paint_stamp(c: Canvas, hit: bool) -> None:

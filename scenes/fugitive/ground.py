@@ -1,5 +1,6 @@
 """The table itself: a city map under a lamp."""
 
+from itertools import accumulate, pairwise, product
 from random import Random
 
 import pygame
@@ -11,9 +12,10 @@ from scenes.kit.canvas import ADD, MULTIPLY, Canvas
 from scenes.kit.sprite import Sprite, pixels, svg
 
 MAP_SCALE = 0.75  # The map is faint, so one small copy serves every size of window.
-STREET, BLOCK, RIVER = "#D9D9D9", "#FFFFFF", "#06141F"
-DARK, LIGHT = "#0F2531", "#3B5F58"
-BLOCK_SIZE, STREET_WIDTH, MAP_TILT = (74, 52), 7, -13
+STREET, BLOCK, RIVER = "#E2E2E2", "#FFFFFF", "#06141F"
+DARK, LIGHT = "#0F2531", "#3D6157"
+BLOCK_SIDES, STREET_WIDTH, MAP_TILT = (42, 96), 7, -13
+AVENUES = (((0, 240), (760, 900)), ((380, 0), (1600, 760)), ((1300, 0), (300, 900)))
 RIVER_COURSE = "M-40 150C160 120 250 230 430 205S700 90 850 100S1010 300 1110 400S1400 520 1640 600"
 
 
@@ -36,13 +38,14 @@ def _map(scale: float) -> Surface:
 def _streets(size: tuple[int, int]) -> Surface:
     plan, rng = Surface(size), Random(7)
     plan.fill(STREET)
-    width, height = BLOCK_SIZE
-    for top in range(0, theme.HEIGHT + 8 * height, height):
-        left = -4 * width * rng.uniform(1, 1.3)
-        while left < theme.WIDTH:
-            right, bottom = left + width * rng.uniform(0.6, 1.6), top + height - STREET_WIDTH
-            corners = ((left, top), (right, top), (right, bottom), (left, bottom))
-            shade = theme.mix(BLOCK, STREET, 0.6 * rng.random())
-            pygame.draw.polygon(plan, shade, [Vector2(at).rotate(MAP_TILT) * MAP_SCALE for at in corners])
-            left = right + STREET_WIDTH
+    across = list(accumulate((rng.uniform(*BLOCK_SIDES) for _ in range(32)), initial=-260))
+    down = list(accumulate((rng.uniform(*BLOCK_SIDES) for _ in range(22)), initial=-20))
+    for (left, right), (top, bottom) in product(pairwise(across), pairwise(down)):
+        # Some blocks run on into the next, which closes a street.
+        right, bottom = (edge - STREET_WIDTH * (rng.random() > 0.2) for edge in (right, bottom))
+        corners = ((left, top), (right, top), (right, bottom), (left, bottom))
+        shade = theme.mix(BLOCK, STREET, 0.6 * rng.random())
+        pygame.draw.polygon(plan, shade, [Vector2(at).rotate(MAP_TILT) * MAP_SCALE for at in corners])
+    for start, end in AVENUES:
+        pygame.draw.line(plan, STREET, Vector2(start) * MAP_SCALE, Vector2(end) * MAP_SCALE, 2 * STREET_WIDTH)
     return transform.box_blur(plan, 1)

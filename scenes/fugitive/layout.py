@@ -1,6 +1,7 @@
 """Where things lie on the table."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from math import ceil
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ MIDDLE = 640
 TRAIL_Y, ROUTE_Y, LABEL_Y = 346, 452, 483
 TRAIL_LEFT, ESCAPE_X = 82, 1202
 TRAIL_PITCH, FOUND_PITCH = 140, 40
+SPRINT_INDENT = 14
 TILTS = (1.5, -1.5, 1, -1, 0.5, -1.5)
 SPRINT_WIDTH, SPRINT_RISE, SPRINT_PITCH, SPRINT_SPAN = 80, 68, 27, 54
 
@@ -49,25 +51,20 @@ class Slot(NamedTuple):
 
 def slots(table: Table) -> list[Slot]:
     """One for each stop, and one more while a hideout may be laid. Found ones are the first to overlap."""
-    found = [stop.card is not None for stop in table.trail if stop.card != JOKER]
-    if table.phase is Phase.PLACE:
-        found.append(False)
-    found[-1] = False
-    result, x = [], float(TRAIL_LEFT)
-    for room in _rooms(found, ESCAPE_X - TRAIL_LEFT):
-        result.append(Slot(round(x), room))
-        x += room
+    *covered, _ = [stop.card is not None for stop in table.trail if stop.card != JOKER]
+    whole = [TRAIL_PITCH] * (2 if table.phase is Phase.PLACE else 1)
+    rooms = [*_rooms(covered, ESCAPE_X - TRAIL_LEFT - sum(whole)), *whole]
+    places = accumulate(rooms, initial=TRAIL_LEFT)
+    result = [Slot(round(x), room) for x, room in zip(places, rooms, strict=False)]
     return [*result, Slot(ESCAPE_X, TRAIL_PITCH)] if table.trail[-1].card == JOKER else result
 
 
 def _rooms(found: Sequence[bool], length: float) -> list[float]:
-    *covered, _ = found
-    length -= TRAIL_PITCH
-    shown, hidden = sum(covered), len(covered) - sum(covered)
-    least = min(FOUND_PITCH, length / max(1, len(covered)))
+    shown, hidden = sum(found), len(found) - sum(found)
+    least = min(FOUND_PITCH, length / max(1, len(found)))
     narrow = min(TRAIL_PITCH, max(least, (length - hidden * TRAIL_PITCH) / max(1, shown)))
     wide = min(TRAIL_PITCH, (length - shown * narrow) / max(1, hidden))
-    return [*(narrow if each else wide for each in covered), TRAIL_PITCH]
+    return [narrow if each else wide for each in found]
 
 
 def stop_pose(stop: int, slot: Slot) -> Pose:
@@ -76,7 +73,7 @@ def stop_pose(stop: int, slot: Slot) -> Pose:
 
 def sprint_poses(count: int, slot: Slot) -> list[Pose]:
     pitch = min(SPRINT_PITCH, SPRINT_SPAN / max(1, count - 1))
-    left = slot.x - (cards.WIDTH - SPRINT_WIDTH) / 2 - (6 if count > 1 else -3)
+    left = slot.x - max(SPRINT_INDENT, pitch * (count - 1) / 2)
     return [Pose((left + i * pitch, TRAIL_Y - SPRINT_RISE), 0, SPRINT_WIDTH) for i in range(count)]
 
 

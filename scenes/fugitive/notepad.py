@@ -1,6 +1,6 @@
 """The case notes: the whole ladder on a spiral pad."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 
 from pygame import FRect
@@ -15,12 +15,12 @@ from scenes.kit import shapes, theme
 from scenes.kit.canvas import Canvas, compose
 from scenes.kit.sprite import svg
 from scenes.kit.theme import Font
-from scenes.kit.ui import Ui
 
 BOX = FRect(504, 516, 756, 292)
 FIRST_CELL, PITCH = (582, 574), (49, 53)
 TEXT_LEFT, TITLE_Y, REMARK_Y, REMARK_WIDTH, LEGEND_Y = 526, 553, 584, 430, 781
-RINGS = 26
+SPIRALS = 26
+RING = "#0E8FB0"
 LEGEND_FONT, REMARK_FONT = Font("medium", 14), Font("italic", 15)
 RIPPLE = 0.6
 """The share of a change over which the cells start to follow it, in ladder order."""
@@ -51,6 +51,7 @@ def _cell_box(card: Card) -> FRect:
 
 
 CELL_BOXES = tuple(_cell_box(card) for card in range(START, JOKER + 1))
+GRID = CELL_BOXES[0].unionall(CELL_BOXES).inflate(4, 4)
 
 
 @lru_cache(maxsize=4)
@@ -65,7 +66,8 @@ def fill_in(sight: Sight, stored_marks: bytes, picked: tuple[Card, ...]) -> tupl
     return tuple(
         Cell(
             card,
-            note,
+            note.status,
+            note.stops,
             card in tried and note.status in unsettled,
             own.get(card, ""),
             pencilled[card],
@@ -85,8 +87,8 @@ def paint_paper(c: Canvas) -> None:
         f'<path d="{wire}" {shapes.paint(None, theme.INK, 5)}/>'
         f'<path d="{wire}" {shapes.paint(None, theme.BRASS, 2.6)}/>',
     )
-    for i in range(RINGS):
-        c.draw(ring, (BOX.x + 27 + i * (BOX.w - 56) / (RINGS - 1), BOX.y + 4))
+    for i in range(SPIRALS):
+        c.draw(ring, (BOX.x + 27 + i * (BOX.w - 56) / (SPIRALS - 1), BOX.y + 4))
     for pile in SIGNS:
         first = next(box for card, box in enumerate(CELL_BOXES) if suit(card) == pile)
         c.draw(cards.pip(pile, 25), (first.x - 23, first.centery))
@@ -101,18 +103,28 @@ def draw_heading(c: Canvas, sight: Sight, remark: str) -> None:
     c.draw(legend, (TEXT_LEFT, LEGEND_Y), "midleft")
 
 
-def draw_cells(
-    c: Canvas, ui: Ui, old: Sequence[Cell], new: Sequence[Cell], progress: float, ringed: Collection[Card]
-) -> None:
-    for card, (cell, box) in enumerate(zip(new, CELL_BOXES, strict=True)):
-        at = (box.centerx, box.centery - 2 * ui.hover(note_id(card)) - 2 * cell.picked)
-        share = 1.0 if old[card] == cell else (progress - RIPPLE * card / JOKER) / (1 - RIPPLE)
+def draw_cells(c: Canvas, old: tuple[Cell, ...], new: tuple[Cell, ...], progress: float) -> None:
+    """The cells that stay as they are make one picture; the others fade from old to new."""
+    changing = [card for card, cell in enumerate(new) if cell != old[card]] if progress < 1 else []
+    still = tuple(cell for cell in new if cell.card not in changing) if changing else new
+    c.draw(compose(GRID.size, _paint_cells, still), GRID.topleft, "topleft")
+    for place, card in enumerate(changing):
+        share = (progress - RIPPLE * place / len(changing)) / (1 - RIPPLE)
         if share < 1:
-            c.draw(cells.sprite(old[card]), at, alpha=2 - 2 * share)
+            c.draw(cells.sprite(old[card]), CELL_BOXES[card].center, alpha=2 - 2 * share)
         if share > 0:
-            c.draw(cells.sprite(cell), at, alpha=2 * share)
-        if card in ringed or ui.pointed == note_id(card):
-            c.draw(shapes.box((box.w + 4, box.h + 4), None, cells.RADIUS + 2, "#0E8FB0", 3), at)
+            c.draw(cells.sprite(new[card]), CELL_BOXES[card].center, alpha=2 * share)
+
+
+def draw_rings(c: Canvas, ringed: Iterable[Card]) -> None:
+    for card in ringed:
+        c.rect(CELL_BOXES[card].inflate(4, 4), None, cells.RADIUS + 2, RING, 3)
+
+
+def _paint_cells(c: Canvas, still: tuple[Cell, ...]) -> None:
+    with c.shifted(-GRID.x, -GRID.y):
+        for cell in still:
+            c.draw(cells.sprite(cell), CELL_BOXES[cell.card].center)
 
 
 def _paint_legend(c: Canvas, fugitive: bool, deductions: bool) -> None:

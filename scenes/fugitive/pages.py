@@ -17,11 +17,11 @@ from scenes.kit.theme import Font
 from scenes.table.stage import PAGE_SIZE, Page
 
 GAP = 28
-COLUMN, PICTURE_HEIGHT = (PAGE_SIZE[0] - 2 * GAP) / 3, 270
-MIDDLE, CARD_Y, CAPTION_Y = COLUMN / 2, 130, 236
+COLUMN, PICTURE_HEIGHT = (PAGE_SIZE[0] - 2 * GAP) / 3, 310
+MIDDLE, CARD_Y, CAPTION_Y = COLUMN / 2, 152, 276
 FELT = ("#2B5A60", "#16343F")
-CARD = 92
-TEXT_FONT = Font("regular", 20)
+CARD = 102
+TEXT_FONT = Font("regular", 21)
 
 
 class Topic(NamedTuple):
@@ -34,20 +34,20 @@ class Topic(NamedTuple):
 def _row(codes: str, c: Canvas) -> None:
     """Cards side by side. `?` is a sealed one, and `+` tucks a sprint card under the card before it."""
     stops = codes.split()
-    pitch = min(CARD + 20, (COLUMN - CARD - 36) / max(1, len(stops) - 1))
+    pitch = min(CARD + 12, (COLUMN - CARD - 36) / max(1, len(stops) - 1))
     for i, stop in enumerate(stops):
         x = MIDDLE + (i - (len(stops) - 1) / 2) * pitch
         top, *tucked = stop.split("+")
         for j, code in enumerate(tucked):
-            under = cards.back(CARD - 20) if code == "?" else cards.face(parse(code)[0], CARD - 20)
-            c.draw(under.shadowed(3, 2), (x - 14 + 28 * j, CARD_Y - 60))
+            under = cards.back(CARD - 28) if code == "?" else cards.face(parse(code)[0], CARD - 28)
+            c.draw(under.shadowed(3, 2), (x - 13 + 26 * j, CARD_Y - 56))
         picture = cards.back(CARD, sealed=True) if top == "?" else cards.face(parse(top)[0], CARD)
         c.draw(picture.rotated(2 - i % 3 * 2).shadowed(5, 3), (x, CARD_Y + 8))
 
 
 def _piles(c: Canvas) -> None:
     for i, pile in enumerate(PILES):
-        c.draw(cards.pile_top(pile, CARD).shadowed(5, 3), (MIDDLE + (i - 1) * (CARD + 20), CARD_Y))
+        c.draw(cards.pile_top(pile, CARD).shadowed(5, 3), (MIDDLE + (i - 1) * (CARD + 12), CARD_Y))
 
 
 def _rivals(c: Canvas) -> None:
@@ -64,7 +64,7 @@ def _notes(c: Canvas) -> None:
     notes += [Note(Status.POSSIBLE, (2, 3)), Note(Status.NOT_REACHED)]
     c.rect((20, CARD_Y - 46, COLUMN - 40, 92), theme.PAPER, 10)
     for i, (card, note) in enumerate(zip(parse("3C 4C 5C 6C 7C 8C"), notes, strict=True)):
-        cell = Cell(card, note, mark=Mark.RING if len(note.stops) > 1 else Mark.NONE)
+        cell = Cell(card, note.status, note.stops, mark=Mark.RING if len(note.stops) > 1 else Mark.NONE)
         c.draw(cells.sprite(cell), (MIDDLE + (i - 2.5) * 51, CARD_Y))
 
 

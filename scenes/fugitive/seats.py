@@ -9,7 +9,7 @@ from game.fugitive.cards import PILES, SIGNS, Card, sprint_value
 from game.fugitive.rules import FUGITIVE
 from game.fugitive.table import Table
 from scenes.fugitive import cards
-from scenes.fugitive.layout import PILE_SPOTS, PILE_WIDTH
+from scenes.fugitive.layout import ONE_ROW, PILE_SPOTS, PILE_WIDTH
 from scenes.fugitive.plan import Plan
 from scenes.fugitive.sight import Sight
 from scenes.fugitive.spread import Spread, card_id
@@ -30,7 +30,7 @@ FAR_TOKEN, FAR_TEXT, NAME_WIDTH = (84, 136), 152, 240
 NAME_FONTS = (Font("display", 29), Font("display", 20))
 NEAR_TEXT, NEAR_Y = 30, 530
 TAG = (30, 22)
-CARDS_A_LAYER = 3
+CARDS_A_LAYER, PILE_LIFT = 3, 7
 
 
 def pile_id(pile: str) -> str:
@@ -59,8 +59,10 @@ def draw_players(c: Canvas, sight: Sight, names: Mapping[Role, str]) -> None:
 
 
 def draw_hand_caption(c: Canvas, sight: Sight, plan: Plan) -> None:
-    c.text("Your hand", (NEAR_TEXT, NEAR_Y), theme.CAPS, CHALK)
-    x, y = float(NEAR_TEXT), NEAR_Y + 23
+    x, y = float(NEAR_TEXT), NEAR_Y
+    if len(sight.hand(sight.near)) <= ONE_ROW:
+        c.text("Your hand", (x, y), theme.CAPS, CHALK)
+        y += 23
     if not sight.placing:
         agents = "The Fugitive cannot be on these." if sight.hand(sight.near) else "Cards you draw are clues."
         words = agents if sight.near is Role.HUNTER else "Footprints show what a card adds to a sprint."
@@ -88,19 +90,24 @@ def draw_piles(c: Canvas, ui: Ui, table: Table, open_to_draw: bool, staged: str)
     c.text("Draw piles", (pile_box("C").x - 20, PILE_SPOTS["C"][1]), theme.CAPS, CHALK, "midright")
     for pile, left in table.piles.items():
         box = pile_box(pile)
-        if not left:
-            c.rect(box, faded(theme.NIGHT, 0.3), 6, faded(CHALK, 0.35), 1.5, dash="5 5")
-            c.draw(cards.pip(pile, 30).filled(faded(CHALK, 0.3)), box.center)
-            continue
-        for layer in range((left + 1) // CARDS_A_LAYER, 0, -1):
-            c.draw(cards.back(PILE_WIDTH).shadowed(3, 2, 0.4), (box.centerx + layer, box.centery + 2 * layer))
-        at = (box.centerx, box.centery - 8 * max(ui.hover(pile_id(pile)), pile == staged))
-        if open_to_draw:
+        at = (box.centerx, box.centery - PILE_LIFT * max(ui.hover(pile_id(pile)), pile == staged))
+        if open_to_draw and left:
             c.draw(cards.halo(PILE_WIDTH, 0, theme.LAMP if pile == staged else theme.ICE), at)
             key_cap(c, PILE_KEYS[pile], (box.centerx, box.bottom + 22), CHALK)
-        c.draw(cards.pile_top(pile, PILE_WIDTH), at)
-        c.circle((box.right - 2, box.bottom - 8), 16, theme.INK, theme.BRASS, 1.5)
-        c.text(str(left), (box.right - 2, box.bottom - 8), theme.STRONG, theme.PAPER, "center")
+        c.draw(compose(box.size, _paint_pile, pile, left, margin=18), at)
+
+
+def _paint_pile(c: Canvas, pile: str, left: int) -> None:
+    box = FRect((0, 0), cards.size(PILE_WIDTH))
+    if not left:
+        c.rect(box, faded(theme.NIGHT, 0.3), 6, faded(CHALK, 0.25), 1.5)
+        c.draw(cards.pip(pile, 30).filled(faded(CHALK, 0.3)), box.center)
+        return
+    for layer in range((left + 1) // CARDS_A_LAYER, 0, -1):
+        c.draw(cards.back(PILE_WIDTH).shadowed(2, 1, 0.4), box.move(layer, 1.5 * layer).center)
+    c.draw(cards.pile_top(pile, PILE_WIDTH), box.center)
+    c.circle((box.right - 2, box.bottom - 8), 16, theme.INK, theme.BRASS, 1.5)
+    c.text(str(left), (box.right - 2, box.bottom - 8), theme.STRONG, theme.PAPER, "center")
 
 
 def _standing(table: Table, role: Role) -> str:

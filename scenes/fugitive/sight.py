@@ -5,7 +5,7 @@ from functools import cached_property
 
 from game.core import Deal, Moment, Role, View
 from game.fugitive import advice
-from game.fugitive.cards import Card
+from game.fugitive.cards import JOKER, START, Card
 from game.fugitive.deduction import CaseNotes, case_notes, plain_notes
 from game.fugitive.table import Event, Phase, Place, Table, hand, placed_at
 from scenes.fugitive import layout
@@ -40,7 +40,12 @@ class Sight:
     def places(self) -> list[Place | None]:
         """What lies at each stop, where it is known."""
         view = self.moment.view(Role.HIDER)
-        return [placed_at(view, stop) for stop in range(len(self.table.trail))]
+        places = (placed_at(view, stop) for stop in range(len(self.table.trail)))
+        return [place if place and _are_cards(place) else None for place in places]
+
+    def sprint(self, stop: int) -> tuple[Card | None, ...]:
+        known = self.places[stop]
+        return known.sprint if known and known.sprint else (None,) * self.table.trail[stop].sprints
 
     @cached_property
     def notes(self) -> CaseNotes:
@@ -48,7 +53,8 @@ class Sight:
 
     @property
     def placing(self) -> bool:
-        return self.view.role is Role.HIDER and self.table.phase is Phase.PLACE and not self.table.dealing
+        due = self.table.phase is Phase.PLACE and not self.table.dealing and not self.laid_bare
+        return due and self.view.role is Role.HIDER and self.places[-1] is not None
 
     @cached_property
     def runs(self) -> dict[Card, advice.Run]:
@@ -65,3 +71,8 @@ class Sight:
         if role in self.moment.secrets:
             return hand(self.moment.view(role))
         return (None,) * self.table.hand_size(role)
+
+
+def _are_cards(place: Place) -> bool:
+    """A cheat may have sealed anything."""
+    return all(START <= card <= JOKER for card in (place.card, *place.sprint))

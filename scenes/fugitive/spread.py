@@ -12,9 +12,13 @@ from scenes.fugitive.layout import Pose
 from scenes.fugitive.plan import Plan
 from scenes.fugitive.sight import Sight
 from scenes.kit.sprite import Sprite
+from scenes.kit.theme import Point
+from scenes.kit.ui import Action
+from scenes.kit.widgets import Hotspot
 
 HIDEOUT_RISE, SPRINT_RISE = 26, 16
-SHADE = "#9AA6B2"
+STRIP, STRIP_HEIGHT = 0.3, 0.55
+SHADE = "#B2BCCE"
 
 
 @dataclass(frozen=True)
@@ -33,21 +37,18 @@ class Piece:
     @cached_property
     def bare(self) -> Sprite:
         """As it lies, with no shadow to dull a halo."""
-        sprite = self.picture(self.pose.width).rotated(self.pose.angle)
-        return sprite.tinted(SHADE) if self.dimmed else sprite
+        return self._shaded(self._tilted)
 
     @cached_property
     def at_rest(self) -> Sprite:
-        return self.bare.shadowed(round(self.pose.width / 20), round(self.pose.width / 30))
-
-    @cached_property
-    def outline(self) -> list[Vector2]:
-        return [self.point(across, down) for across, down in ((0, 0), (1, 0), (1, 1), (0, 1))]
+        return self._shaded(self._tilted.shadowed(round(self.pose.width / 20), round(self.pose.width / 30)))
 
     @property
-    def box(self) -> FRect:
-        xs, ys = [corner.x for corner in self.outline], [corner.y for corner in self.outline]
-        return FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    def _tilted(self) -> Sprite:
+        return self.picture(self.pose.width).rotated(self.pose.angle)
+
+    def _shaded(self, sprite: Sprite) -> Sprite:
+        return sprite.tinted(SHADE) if self.dimmed else sprite
 
     def point(self, across: float, down: float) -> Vector2:
         """A spot on the card, in shares of its width and height from its top left corner."""
@@ -56,6 +57,23 @@ class Piece:
 
 
 Spread = dict[str, Piece]
+
+
+class HeldCard(Hotspot):
+    """All of it can be clicked, but its box is the strip that the next card leaves in sight."""
+
+    def __init__(self, id: str, piece: Piece, on_click: Action, covered: bool) -> None:
+        share = STRIP if covered else 1
+        w, h = cards.size(piece.pose.width)
+        box = FRect(0, 0, share * w, h * (STRIP_HEIGHT if covered else 1))
+        box.center = piece.point(share / 2, box.h / h / 2)
+        super().__init__(id, box, on_click, ring=False)
+        self._pose = piece.pose
+
+    def contains(self, point: Point) -> bool:
+        w, h = cards.size(self._pose.width)
+        x, y = (Vector2(point) - self._pose.at).rotate(self._pose.angle)
+        return abs(x) <= w / 2 and abs(y) <= h / 2
 
 
 def card_id(card: Card) -> str:
@@ -76,7 +94,7 @@ def spread(sight: Sight, plan: Plan) -> Spread:
 def _stop(sight: Sight, number: int) -> Spread:
     stop, known, slot = sight.table.trail[number], sight.places[number], sight.slots[number]
     bare = sight.laid_bare and known is not None
-    sprint: tuple[Card | None, ...] = known.sprint if known and known.sprint else (None,) * stop.sprints
+    sprint = sight.sprint(number)
     pieces = {
         f"sprint:{number}:{i}": Piece(pose, card, bool(stop.sprint) or bare)
         for i, (card, pose) in enumerate(zip(sprint, layout.sprint_poses(len(sprint), slot), strict=True))

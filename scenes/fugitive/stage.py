@@ -17,7 +17,7 @@ from scenes.fugitive.pages import PAGES
 from scenes.fugitive.plan import Plan
 from scenes.fugitive.secrets import draw_secrets
 from scenes.fugitive.sight import Sight
-from scenes.fugitive.spread import card_id, stop_id
+from scenes.fugitive.spread import HeldCard, card_id, stop_id
 from scenes.kit import decor, theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.sprite import Sprite, art
@@ -42,6 +42,7 @@ class FugitiveStage(Stage[Table, Action, Event]):
 
     def __init__(self, frame: Frame, moment: Moment[Table, Event]) -> None:
         super().__init__(frame, moment)
+        self._coming: Moment[Table, Event] | None = None
         self.jump(moment)
 
     @property
@@ -51,10 +52,15 @@ class FugitiveStage(Stage[Table, Action, Event]):
     def jump(self, moment: Moment[Table, Event]) -> None:
         self._turn_to(moment)
         self._director = Director(self.frame, self._see(moment))
+        # Where one player left the focus would tell the next what they had in mind.
+        if (self.frame.ui.focused or "").startswith(("card:", "note:", "stop:")):
+            self.frame.ui.focused = None
 
     def animate(self, moment: Moment[Table, Event]) -> None:
-        self._turn_to(moment)
+        self.plan = Plan()
+        self._coming = moment
         self._director.play(self._see(moment))
+        self.frame.timeline.call(partial(self._turn_to, moment))
 
     def finale(self, moment: Moment[Table, Event], over: Over) -> None:
         self._turn_to(moment)
@@ -77,7 +83,7 @@ class FugitiveStage(Stage[Table, Action, Event]):
         )
 
     def waiting(self) -> str:
-        return words.waiting(self.sight.table)
+        return words.happening(self._coming) if self._coming else words.waiting(self.moment.table)
 
     def suggest(self, action: Action) -> None:
         self._stage(self.plan.then(action))
@@ -112,9 +118,8 @@ class FugitiveStage(Stage[Table, Action, Event]):
         if sight.viewer:
             seats.draw_hand_caption(c, sight, plan)
         seats.draw_piles(c, ui, sight.table, self._doing(Phase.DRAW), plan.pile)
-        notepad.draw_cells(
-            c, ui, self._cells(director.before), self._cells(sight), director.change, self._ringed_notes()
-        )
+        notepad.draw_cells(c, self._cells(director.before), self._cells(sight), director.change)
+        notepad.draw_rings(c, self._ringed_notes())
         notepad.draw_heading(c, sight, words.note(sight, self._pointed("note")))
         trail.draw_under(c, sight, plan.place, lit)
         with c.shifted(director.shift, 0):
@@ -125,13 +130,11 @@ class FugitiveStage(Stage[Table, Action, Event]):
 
     def draw_over(self, c: Canvas) -> None:
         table = self.sight.table
-        if stakes := words.stakes(table):
+        if not self.sight.laid_bare and (stakes := words.stakes(table)):
             colour = theme.ALERT if table.phase is Phase.LAST_CHANCE else theme.LAMP
             decor.pill(c, stakes, STAKES_AT, colour, font=STAKES_FONT)
-        if (stop := self._pointed("stop")) is not None:
-            effects.tip(c, words.stop_tip(self.sight, stop), self.sight.slots[stop].x, TIP_BOTTOM)
-        elif self.frame.ui.pointed == "escape":
-            effects.tip(c, words.escape_tip(table), layout.ESCAPE_X, TIP_BOTTOM)
+        if not self.frame.timeline.busy:
+            self._draw_tip(c)
         self._director.draw(c)
 
     def draw_secrets(self, c: Canvas, moment: Moment[Table, Event]) -> None:
@@ -145,8 +148,15 @@ class FugitiveStage(Stage[Table, Action, Event]):
             return (decor.token(self.portraits[line.role], LOG_ICON),)
         return (art(line.icon or "aeroplane", LOG_ICON),)
 
+    def _draw_tip(self, c: Canvas) -> None:
+        if (stop := self._pointed("stop")) is not None:
+            effects.tip(c, words.stop_tip(self.sight, stop), self.sight.slots[stop].x, TIP_BOTTOM)
+        elif self.frame.ui.pointed == "escape":
+            effects.tip(c, words.escape_tip(self.sight.table), layout.ESCAPE_X, TIP_BOTTOM)
+
     def _turn_to(self, moment: Moment[Table, Event]) -> None:
         self.moment, self.plan, self._focus_led = moment, Plan(), False
+        self._coming = None
 
     def _see(self, moment: Moment[Table, Event], laid_bare: bool = False) -> Sight:
         return Sight(moment, self.frame.viewer, self.frame.app.settings.deductions, laid_bare)
@@ -166,17 +176,16 @@ class FugitiveStage(Stage[Table, Action, Event]):
             yield Hotspot(
                 seats.pile_id(pile),
                 seats.pile_box(pile),
-                partial(self.frame.submit, Draw(pile)),
+                partial(self._draw_from, pile),
                 key=seats.PILE_KEYS[pile],
                 enabled=self._doing(Phase.DRAW) and self.sight.table.piles[pile] > 0,
             )
 
     def _hand(self) -> Iterator[Widget]:
-        for card in self.sight.hand(self.sight.near):
-            if card is not None:
-                piece = self._director.glide.end[card_id(card)]
-                pick = partial(self._pick_card, card)
-                yield Hotspot(card_id(card), piece.box, pick, shape=piece.outline, ring=False)
+        held = [card for card in self.sight.hand(self.sight.near) if card is not None]
+        for card in held:
+            piece = self._director.glide.end[card_id(card)]
+            yield HeldCard(card_id(card), piece, partial(self._pick_card, card), covered=card != held[-1])
 
     def _lead_focus(self) -> None:
         """Once in each step of a turn, take a keyboard player to where the choice is made."""
@@ -199,6 +208,10 @@ class FugitiveStage(Stage[Table, Action, Event]):
             self.plan = plan
             self._director.stage(plan)
             self.frame.app.play("click")
+
+    def _draw_from(self, pile: str) -> None:
+        self.frame.ui.focused = None
+        self.frame.submit(Draw(pile))
 
     def _pick_card(self, card: Card) -> None:
         if not self._doing(Phase.PLACE):
@@ -229,19 +242,19 @@ class FugitiveStage(Stage[Table, Action, Event]):
     def _cells(self, sight: Sight) -> tuple[Cell, ...]:
         return notepad.fill_in(sight, self.frame.notes, sight.table.asked or self.plan.named)
 
-    def _lit_stops(self) -> set[int]:
+    def _lit_stops(self) -> frozenset[int]:
         """The hideouts that the cards being named, or pointed at, could be."""
         notes, pointed = self.sight.notes.cards, self._pointed("note")
         cards = (*self.sight.table.asked, *self.plan.named, *(() if pointed is None else (pointed,)))
-        return {stop for card in cards for stop in notes[card].stops}
+        return frozenset(stop for card in cards for stop in notes[card].stops)
 
     def _ringed_notes(self) -> tuple[Card, ...]:
-        stop, card = self._pointed("stop"), self._pointed("card")
+        stop, card = self._pointed("stop"), self._pointed("card") or self._pointed("note")
         if stop is not None:
             return self.sight.notes.hideouts.get(stop, ())
         return self.plan.played[:1] if card is None else (card,)
 
-    def _halos(self, lit: set[int]) -> dict[str, Colour]:
+    def _halos(self, lit: frozenset[int]) -> dict[str, Colour]:
         halos = {stop_id(stop): theme.LAMP for stop in lit}
         if self.plan.place:
             halos |= {card_id(card): theme.ICE for card in self.plan.place.sprint}

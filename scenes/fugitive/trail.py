@@ -1,6 +1,8 @@
 """What surrounds the trail's cards: the route, its pins and labels, and the way out."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -17,32 +19,31 @@ from scenes.kit.sprite import art
 from scenes.kit.theme import Colour, Font, faded
 
 CHALK, WAX = "#BFD9DC", "#B92B27"
-PIN, DOT_PITCH = 28, 12
-PIN_FONT, LABEL_FONT, TIGHT_FONT = Font("bold", 16), Font("regular", 17), Font("regular", 13)
-ROOM_FOR_WORDS, ROOM_FOR_A_WORD = 104, 56
+ROUTE = FRect(0, ROUTE_Y - 16, 1270, 70)
+PIN_RADIUS, DOT_PITCH = 14, 12
+PIN_FONT, LABEL_FONT, TIGHT_FONT = Font("bold", 16), Font("regular", 17), Font("regular", 14)
+ROOM_FOR_LARGE_TYPE, ROOM_FOR_WORDS, ROOM_FOR_A_WORD = 100, 74, 46
+STAGED_WIDTH = 96
 BOOST_Y = TRAIL_Y - 108
+
+
+class Pin(NamedTuple):
+    slot: Slot
+    fill: Colour
+    label: str
 
 
 def slot_box(x: float) -> FRect:
     return FRect(x - cards.WIDTH / 2, TRAIL_Y - cards.HEIGHT / 2, cards.WIDTH, cards.HEIGHT)
 
 
-def draw_under(c: Canvas, sight: Sight, staged: Place | None, lit: Collection[int]) -> None:
-    table, slots = sight.table, sight.slots
-    first, last = slots[0].pin, slots[len(table.trail) - 1].pin
-    with c.clipped((last, ROUTE_Y - 4, ESCAPE_X - last, 8)):
-        c.line([(0, ROUTE_Y), (ESCAPE_X, ROUTE_Y)], faded(CHALK, 0.6), 3, dash=f"0.5 {DOT_PITCH}")
-    c.rect((first, ROUTE_Y - 3.5, last - first, 7), theme.INK)
-    c.rect((first, ROUTE_Y - 2, last - first, 4), theme.DANGER)
-    if table.trail[-1].card != JOKER:
-        _draw_way_out(c, bool(staged and staged.card == JOKER))
-    for stop, slot in enumerate(slots[: len(table.trail)]):
-        fill = theme.LAMP if stop in lit else WAX if table.trail[stop].card is None else theme.PAPER
-        c.draw(compose((PIN, PIN), _paint_pin, stop, fill), (slot.pin, ROUTE_Y))
-        font = LABEL_FONT if slot.room >= ROOM_FOR_WORDS else TIGHT_FONT
-        c.rich(_label(sight, stop, slot), (slot.pin, LABEL_Y + 2), font, CHALK, "center")
-    if sight.placing and not (staged and staged.card == JOKER):
-        _draw_next(c, slots[-1], len(table.trail), staged)
+def draw_under(c: Canvas, sight: Sight, staged: Place | None, lit: frozenset[int]) -> None:
+    leaving = bool(staged and staged.card == JOKER)
+    c.draw(compose(ROUTE.size, _paint_route, _pins(sight, lit)), ROUTE.topleft, "topleft")
+    if sight.table.trail[-1].card != JOKER:
+        _draw_way_out(c, leaving)
+    if sight.placing and not leaving:
+        _draw_next(c, sight.slots[-1], len(sight.table.trail), staged)
 
 
 def draw_boosts(c: Canvas, sight: Sight) -> None:
@@ -51,15 +52,31 @@ def draw_boosts(c: Canvas, sight: Sight) -> None:
         if not stop.sprints:
             continue
         least, most = boost_range(view, number)
-        if slot.room >= ROOM_FOR_WORDS:
-            _draw_boost(c, f"+{least}" if least == most else f"+{least} to {most}", slot.x)
+        if slot.room >= ROOM_FOR_LARGE_TYPE:
+            words = f"+{least}" if least == most else f"+{least} to {most}"
+            decor.pill(
+                c,
+                words,
+                (slot_box(slot.x).x + min(slot.room, cards.WIDTH) - 2, BOOST_Y),
+                theme.ICE,
+                "midright",
+                solid=True,
+            )
         elif stop.card is None:
             words = f"+{least}" if least == most else f"{least}–{most}"
             decor.pill(c, words, (slot.pin, BOOST_Y - 24), theme.ICE, solid=True, font=Font("bold", 12))
 
 
-def _draw_boost(c: Canvas, words: str, x: float) -> None:
-    decor.pill(c, words, (x + cards.WIDTH / 2 + 6, BOOST_Y), theme.ICE, "midright", solid=True)
+@lru_cache(maxsize=2)
+def _pins(sight: Sight, lit: frozenset[int]) -> tuple[Pin, ...]:
+    return tuple(
+        Pin(
+            slot,
+            theme.LAMP if number in lit else WAX if stop.card is None else theme.PAPER,
+            _label(sight, number, slot),
+        )
+        for number, (stop, slot) in enumerate(zip(sight.table.trail, sight.slots, strict=False))
+    )
 
 
 def _label(sight: Sight, stop: int, slot: Slot) -> str:
@@ -67,9 +84,9 @@ def _label(sight: Sight, stop: int, slot: Slot) -> str:
     roomy = slot.room >= ROOM_FOR_WORDS
     if card is not None:
         word = "Escape" if card == JOKER else "Found" if stop else "Start"
-        return word if slot.room >= ROOM_FOR_A_WORD else "✓"
+        return word if slot.room >= ROOM_FOR_A_WORD or not stop else "✓"
     if known:
-        return f"{'Never found' if sight.laid_bare else 'Hidden'}" if roomy else name(known.card)
+        return ("Not found" if sight.laid_bare else "Hidden") if roomy else name(known.card)
     return _candidates(sight.notes.hideouts.get(stop, ()), roomy)
 
 
@@ -81,10 +98,17 @@ def _candidates(could_be: Sequence[Card], roomy: bool) -> str:
     return f"{first} {word} {last}" if roomy else f"{first}\n{word} {last}"
 
 
-def _paint_pin(c: Canvas, stop: int, fill: Colour) -> None:
-    middle = (PIN / 2, PIN / 2)
-    c.circle(middle, PIN / 2, fill, theme.INK, 2)
-    c.text(str(stop), middle, PIN_FONT, theme.PAPER if fill == WAX else theme.INK, "center")
+def _paint_route(c: Canvas, pins: tuple[Pin, ...]) -> None:
+    first, last, y = pins[0].slot.pin, pins[-1].slot.pin, ROUTE_Y - ROUTE.y
+    for x in range(ESCAPE_X, round(last), -DOT_PITCH):
+        c.circle((x, y), 1.6, faded(CHALK, 0.6))
+    c.rect((first, y - 3.5, last - first, 7), theme.INK)
+    c.rect((first, y - 2, last - first, 4), theme.DANGER)
+    for number, (slot, fill, label) in enumerate(pins):
+        c.circle((slot.pin, y), PIN_RADIUS, fill, theme.INK, 2)
+        c.text(str(number), (slot.pin, y), PIN_FONT, theme.PAPER if fill == WAX else theme.INK, "center")
+        font = LABEL_FONT if slot.room >= ROOM_FOR_LARGE_TYPE else TIGHT_FONT
+        c.rich(label, (slot.pin, LABEL_Y - ROUTE.y + 1), font, CHALK, "center")
 
 
 def _draw_outline(c: Canvas, x: float, colour: Colour) -> None:
@@ -95,7 +119,7 @@ def _draw_outline(c: Canvas, x: float, colour: Colour) -> None:
 def _draw_way_out(c: Canvas, staged: bool) -> None:
     _draw_outline(c, ESCAPE_X, theme.LAMP if staged else faded(CHALK, 0.45))
     if staged:
-        c.draw(cards.face(JOKER, cards.WIDTH - 14), (ESCAPE_X, TRAIL_Y), alpha=0.8)
+        c.draw(cards.face(JOKER, STAGED_WIDTH), (ESCAPE_X, TRAIL_Y))
     else:
         c.draw(art("aeroplane", 88), (ESCAPE_X, TRAIL_Y - 8))
         c.text("Joker", (ESCAPE_X, TRAIL_Y + 58), theme.CAPS, CHALK, "center")
@@ -108,6 +132,6 @@ def _draw_next(c: Canvas, slot: Slot, stop: int, staged: Place | None) -> None:
     if not staged:
         cards.footprints(c, 2, (slot.x, TRAIL_Y), 44, faded(theme.ICE, 0.35))
         return
-    c.draw(cards.face(staged.card, cards.WIDTH - 14), (slot.x, TRAIL_Y), alpha=0.8)
+    c.draw(cards.face(staged.card, STAGED_WIDTH), (slot.x, TRAIL_Y))
     if staged.sprint:
-        _draw_boost(c, f"+{boost(staged.sprint)}", slot.x)
+        decor.pill(c, f"Sprint +{boost(staged.sprint)}", (slot.x, BOOST_Y + 8), theme.ICE, solid=True)

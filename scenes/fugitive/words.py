@@ -1,10 +1,23 @@
 """What the table says: in the prompt bar, on the notepad and in tips."""
 
-from game.core import Role
+from game.core import Deal, Moment, Role
 from game.fugitive import advice
 from game.fugitive.cards import JOKER, STRIDE, SUIT_NAMES, Card, name, names, reach
 from game.fugitive.deduction import Status
-from game.fugitive.table import LAST_ROUND, Draw, Pass, Phase, Place, Table, last_hideout
+from game.fugitive.rules import FUGITIVE
+from game.fugitive.table import (
+    LAST_ROUND,
+    Answered,
+    Draw,
+    Event,
+    Guess,
+    Pass,
+    Phase,
+    Place,
+    Placed,
+    Table,
+    last_hideout,
+)
 from scenes.fugitive.plan import Plan
 from scenes.fugitive.sight import Sight
 
@@ -49,14 +62,35 @@ def prompt(sight: Sight, plan: Plan, pointed: Card | None) -> Say:
     return heading, _guessing(sight, plan.named), label
 
 
+def happening(moment: Moment[Table, Event]) -> str:
+    """The event that is being played out."""
+    table = moment.table
+    match moment.event:
+        case Deal() if table.must_place:
+            return "Dealing the Fugitive's hand."
+        case Draw(pile) | Deal(pile):
+            return f"{FUGITIVE.subject(table.turn)} draws from the **{SUIT_NAMES[pile]}**."
+        case Placed(sprints, joker):
+            played = "plays the **Joker**" if joker else f"lays hideout **{len(table.trail) - 1}**"
+            tucked = f", with {counted(sprints, 'sprint card')}" if sprints else ""
+            return f"The Fugitive {played}{tucked}."
+        case Pass():
+            return "The Fugitive passes."
+        case Guess(cards):
+            return f"The Agent names {listed(cards)}."
+        case Answered(found) if found:
+            return f"**A hit.** The Fugitive turns up {listed(table.attempts[-1].cards)}."
+    return "**A miss.** Nothing is turned up."
+
+
 def waiting(table: Table) -> str:
-    who = "The Fugitive" if table.turn is Role.HIDER else "The Agent"
+    who = FUGITIVE.subject(table.turn)
     if table.over:
         return "The chase is over."
     if table.asked:
-        return f"The Agent names {listed(table.asked)}."
-    if table.dealing and table.must_place:
-        return "Dealing the Fugitive's hand."
+        return f"The Fugitive must answer to {listed(table.asked)}."
+    if table.dealing:
+        return "Dealing a card."
     if table.phase is Phase.LAST_CHANCE:
         return f"**Last chance.** The Agent must find {counted(len(table.hidden), 'hideout')} without a miss."
     if table.phase is Phase.DRAW:

@@ -1,0 +1,170 @@
+from itertools import pairwise
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.core import Role
+from game.fugitive.cards import parse
+from game.fugitive.deduction import Status
+from game.fugitive.table import Phase, Stop, Table
+from scenes.fugitive import cards, layout, marks
+from scenes.fugitive.marks import Mark
+from scenes.kit import sound
+from tests.scenes.driver import Driver
+from tests.scenes.fugitive.positions import action, open_table, position
+
+AGENT_TO_GUESS = "lay KD, lay 3C, H, H"
+
+
+@pytest.fixture
+def driver():
+    with Driver(draw=False) as driver:
+        yield driver
+
+
+def click(driver, kind, codes):
+    for card in parse(codes):
+        driver.click(f"{kind}:{card}")
+
+
+def test_a_hideout_out_of_stride_comes_with_a_sprint_that_can_be_changed(driver):
+    stage = open_table(driver, position(C="2C 9C KC"), Role.HIDER).stage
+    click(driver, "card", "2C")
+    assert stage.plan.action == action("lay 2C QD")
+    click(driver, "card", "QD JD")
+    assert "1 step short" in stage.prompt().text
+    assert not driver.has("confirm")
+    click(driver, "card", "KD KC")
+    assert stage.plan.action == action("lay 2C JD KD KC")
+    assert driver.has("confirm")
+
+
+def test_undo_takes_back_one_click_at_a_time(driver):
+    stage = open_table(driver, position(), Role.HIDER).stage
+    click(driver, "card", "KD JD")
+    driver.press("Z")
+    assert stage.plan.action == action("lay KD")
+    driver.press("Z")
+    assert stage.plan.action is None
+    assert not driver.has("undo")
+
+
+def test_a_card_out_of_reach_says_why(driver):
+    stage = open_table(driver, position("lay KD"), Role.HIDER).stage
+    click(driver, "card", "JD")
+    assert stage.plan.action is None
+    assert "never runs backwards" in stage.prompt().text
+
+
+def test_the_first_hideout_cannot_be_passed_and_a_later_pass_must_be_confirmed(driver):
+    table = open_table(driver, position(), Role.HIDER)
+    assert not driver.has("pass")
+    table.session.play("lay KD")
+    driver.settle()
+    driver.press("P")
+    assert table.acting
+    driver.press("Enter")
+    assert table.state.moments[-1].event == action("pass")
+
+
+def test_a_hint_to_draw_waits_for_confirm(driver):
+    table = open_table(driver, position("lay KD, pass"), Role.HUNTER)
+    table.stage.suggest(action("S"))
+    driver.look()
+    assert table.state.moments[-1].table.agent_draws == (0, 0, 0)
+    driver.click("confirm")
+    assert table.state.moments[-1].table.agent_draws == (0, 0, 1)
+
+
+def test_a_guess_that_cannot_hit_is_allowed_but_warned_of(driver):
+    stage = open_table(driver, position(AGENT_TO_GUESS), Role.HUNTER).stage
+    click(driver, "note", "KD")
+    assert "sure miss" not in stage.prompt().text
+    click(driver, "note", "3H 10D JOKER")
+    assert stage.plan.action == action("name KD 3H")
+    assert "sure miss" in stage.prompt().text
+    assert driver.has("confirm")
+
+
+def test_the_setting_turns_deductions_off_in_the_middle_of_a_game(driver):
+    stage = open_table(driver, position(AGENT_TO_GUESS), Role.HUNTER).stage
+    (far,) = parse("KS")
+    assert stage.sight.notes.hideouts[1] == parse("JD QD KD")
+    assert stage.sight.notes.cards[far].status is Status.NOT_REACHED
+    driver.app.change_settings(deductions=False)
+    driver.look()
+    assert not stage.sight.notes.hideouts
+    assert stage.sight.notes.cards[far].status is Status.POSSIBLE
+
+
+def test_marks_are_pencilled_by_right_click_or_by_key(driver):
+    table = open_table(driver, position(AGENT_TO_GUESS), Role.HUNTER)
+    driver.hover("note:5")
+    driver.settle()
+    clean = pygame.image.tobytes(driver.look(), "RGB")
+    driver.click("note:5", pygame.BUTTON_RIGHT)
+    assert marks.read(table.notes)[5] is Mark.CROSS
+    assert pygame.image.tobytes(driver.look(), "RGB") != clean
+    driver.press("M")
+    assert marks.read(table.notes)[5] is Mark.RING
+    driver.press("M")
+    assert marks.read(table.notes) == marks.BLANK
+
+
+def test_marks_of_version_1_can_be_read():
+    stored = (Path(__file__).parents[2] / "data" / "fugitive-marks-1.txt").read_bytes()
+    read = marks.read(stored)
+    assert {card: mark for card, mark in enumerate(read) if mark is not Mark.NONE} == {2: "x", 5: "o"}
+    assert marks.write(read) == stored
+
+
+@pytest.mark.parametrize("stored", [b"", b"1x", b"2" + b"x" * 44, b"1" + b"\xff" * 44])
+def test_damaged_marks_are_a_clean_page(stored):
+    assert marks.read(stored) == marks.BLANK
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_an_opponents_turn_is_played_out_with_its_sounds(driver, monkeypatch, reduced_motion):
+    driver.app.change_settings(reduced_motion=reduced_motion)
+    table = open_table(driver, position("lay KD, lay 3C, H"), Role.HIDER)
+    heard = []
+    monkeypatch.setattr(sound, "play", heard.append)
+    for words in ("H", "name KD"):
+        table.session.play(words)
+    while not table.acting:
+        driver.step()
+        driver.look()
+    assert heard == ["deal", "witness", "hit", "seal-break", "flip"]
+
+
+def test_every_page_of_the_rules_is_different(driver):
+    table = open_table(driver, position(), Role.HIDER)
+    driver.press("F1")
+    pictures = set()
+    for _ in table.stage.pages:
+        driver.settle()
+        pictures.add(pygame.image.tobytes(driver.look(), "RGB"))
+        driver.press("Right")
+    assert len(pictures) == len(table.stage.pages)
+
+
+@pytest.mark.parametrize("found", [0, 12, 24])
+def test_the_longest_trail_keeps_every_corner_in_sight(found):
+    trail = (Stop(0), *(Stop(card) for card in range(1, found + 1)), *[Stop(None)] * (24 - found))
+    slots = layout.slots(Table(trail=trail, phase=Phase.PLACE))
+    assert all(right.x - left.x >= 0.3 * cards.WIDTH for left, right in pairwise(slots))
+    assert slots[-1].x + cards.WIDTH <= layout.ESCAPE_X
+
+
+def test_every_card_of_the_largest_hand_can_be_clicked(driver):
+    referee = position("lay JD, pass")
+    while referee.table.round < 19:
+        view = referee.view(referee.due.role)
+        referee.play(view.role, referee.rules.actions(view)[-1])
+    stage = open_table(driver, referee, Role.HIDER).stage
+    held = stage.sight.hand(Role.HIDER)
+    assert len(held) == 24
+    for card in held:
+        driver.hover(driver.widget(f"card:{card}").box.center)
+        assert driver.scene.ui.hovered == f"card:{card}"
