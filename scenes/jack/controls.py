@@ -48,10 +48,8 @@ class Controls:
 
     @property
     def pointed_character(self) -> Character | None:
-        pointed, at = self._frame.ui.pointed, self._playback.position.at
-        return next(
-            (who for who in Character if pointed in (layout.card_id(who), layout.hex_id(at[who]))), None
-        )
+        pointed = self._frame.ui.pointed or ""
+        return layout.CARD_OF.get(pointed, self._standing_on(pointed))
 
     def widgets(self) -> Iterator[Widget]:
         acting, table = bool(self._frame.acting), self._playback.table
@@ -123,6 +121,10 @@ class Controls:
             self._frame.app.play("flip")
             self._show(self._begin(who))
 
+    def _standing_on(self, id: str) -> Character | None:
+        at = self._playback.position.at
+        return Character(at.index(HEX_OF[id])) if HEX_OF.get(id) in at else None
+
     def _arrow_for(self, id: str) -> str | None:
         if not (self.aiming and id in HEX_OF):
             return None
@@ -133,8 +135,7 @@ class Controls:
         plan, id = self.plan, self._arrow_for(id) or id
         if not self._frame.acting:
             return
-        at = self._playback.position.at
-        who = Character(at.index(HEX_OF[id])) if HEX_OF.get(id) in at else None
+        who = self._standing_on(id)
         if plan and id in plan.targets:
             if not plan.targets[id]:
                 self._frame.app.play("click")

@@ -81,5 +81,6 @@ def outwards(gate: str) -> int:
 CENTRES = tuple(spot(*place) for place in COORDINATES)
 GATES = {gate: (CENTRES[at][0], CENTRES[at][1] + outwards(gate) * HEX_HEIGHT) for gate, at in EXITS.items()}
 HEX_OF = {hex_id(at): at for at in ALL}
+CARD_OF = {card_id(who): who for who in Character}
 GATE_OF = {exit_id(gate): gate for gate in EXITS}
 PLACES = {id: CENTRES[at] for id, at in HEX_OF.items()} | {id: GATES[gate] for id, gate in GATE_OF.items()}

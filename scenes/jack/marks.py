@@ -24,6 +24,7 @@ from scenes.kit.theme import Colour, faded
 FRAME = 2 * RADIUS + 8
 RIPPLE_REACH = 330
 ARROW = 36
+STRIDE = (30, 84)
 HANDLE = Vector2(27, -22)
 
 
@@ -74,11 +75,8 @@ def draw_route(c: Canvas, draft: Draft, step: Step, staged: bool) -> None:
 def draw_footprints(c: Canvas, way: Sequence[Hex]) -> None:
     """The way that the last character came."""
     for here, there in pairwise(way):
-        ahead = Vector2(CENTRES[there]) - CENTRES[here]
         if holds(NEIGHBOURS[here], there):
-            for share, side in ((0.08, 1), (0.33, -1), (0.58, 1), (0.83, -1)):
-                place = CENTRES[here] + share * ahead + 6 * side * ahead.normalize().rotate(90)
-                c.draw(_footprint(round(ahead.angle_to((0, -1))), side), place, alpha=0.75)
+            c.draw(*_stride(here, there))
         else:
             _draw_dots(c, CENTRES[here], CENTRES[there], theme.PAPER, 0.4)
 
@@ -145,15 +143,24 @@ def _route_colour(step: Step) -> Colour:
 
 
 def _draw_dots(c: Canvas, start: Spot, end: Spot, colour: Colour, alpha: float) -> None:
-    dots = round(Vector2(start).distance_to(end) / 18)
+    dots = round(Vector2(start).distance_to(end) / 24)
     for dot in range(1, dots):
         c.draw(shapes.disc(4.5, colour, theme.INK, 1.5), Vector2(start).lerp(end, dot / dots), alpha=alpha)
 
 
 @cache
-def _footprint(angle: int, side: int) -> Sprite:
-    sole = art("footprint", 11, 18).filled(theme.PAPER)
-    return (sole if side > 0 else sole.mirrored()).rotated(angle).haloed(theme.INK, 1.5)
+def _stride(here: Hex, there: Hex) -> tuple[Sprite, Vector2]:
+    ahead = Vector2(CENTRES[there]) - CENTRES[here]
+    prints = compose(STRIDE, _paint_stride).rotated(round(ahead.angle_to((0, -1))))
+    return prints, CENTRES[here] + ahead / 2
+
+
+def _paint_stride(c: Canvas) -> None:
+    w, h = STRIDE
+    sole = art("footprint", 11, 18).filled(theme.PAPER).haloed(theme.INK, 1.5)
+    for pace in range(4):
+        foot, x = (sole, w / 2 + 6) if pace % 2 else (sole.mirrored(), w / 2 - 6)
+        c.draw(foot, (x, (pace + 0.5) * h / 4), alpha=0.75)
 
 
 @cache

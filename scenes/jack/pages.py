@@ -1,6 +1,6 @@
 """The illustrated rules."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -8,7 +8,9 @@ from game.core import Role
 from game.jack.position import Character
 from game.jack.table import turn_order
 from scenes.jack import cards, pieces, streets
-from scenes.jack.layout import CARD_SIZE, RADIUS, spot
+from scenes.jack.board import LAMP_RISE
+from scenes.jack.layout import CARD_SIZE, RADIUS, Spot
+from scenes.jack.tokens import BADGE_X, BADGE_Y
 from scenes.kit import decor, theme
 from scenes.kit.canvas import Canvas, compose
 from scenes.kit.sprite import Sprite, art
@@ -25,8 +27,14 @@ class Topic(NamedTuple):
     text: str
 
 
+class Tile(NamedTuple):
+    ground: str
+    who: Character | None = None
+    seen: bool = False
+
+
 def _paint_topics(topics: Sequence[Topic], c: Canvas) -> None:
-    """Three side by side, each under its picture."""
+    """Side by side, each under its picture."""
     width = PAGE_SIZE[0] / len(topics)
     for place, topic in enumerate(topics):
         x = place * width + 8
@@ -59,33 +67,30 @@ def _paint_endings(c: Canvas) -> None:
     c.draw(decor.token("jack", 70), (250, 140))
 
 
-def _paint_row(c: Canvas, *things: tuple[str, Character | None, bool]) -> None:
-    """A zigzag of hexes: each one's light, who stands on it, and whether they are seen."""
-    left, top = spot(0, 0)
-    centres = [spot(place, place % 2) for place in range(len(things))]
-    centres = [(x - left + 165 - 36 * (len(things) - 1), y - top + 80) for x, y in centres]
-    for centre in centres:
-        c.draw(streets.hexagon(RADIUS + 2, streets.KERB), centre)
-    for centre, (ground, _, _) in zip(centres, things, strict=True):
-        c.draw(streets.hexagon(RADIUS, streets.GUTTER), centre)
-        c.draw(GROUNDS[ground], centre)
-    for (x, y), (ground, who, seen) in zip(centres, things, strict=True):
-        if ground in FIXTURES:
-            c.draw(FIXTURES[ground], (x, y - 16 * (ground == "lamp")))
-        if who is not None:
-            c.draw(pieces.token(who, False), (x, y))
-            c.draw(pieces.eye(seen), (x + 26, y + 23))
+def _paint_row(c: Canvas, *tiles: Tile) -> None:
+    """Hexes in a zigzag."""
+    _paint_tiles(c, {(57 + 72 * place, 80 + 41.6 * (place % 2)): tile for place, tile in enumerate(tiles)})
 
 
 def _paint_beam(c: Canvas) -> None:
-    places = [(57 + 72 * step, 162 - 41.6 * step) for step in range(4)]
-    for step, place in enumerate(places):
-        c.draw(GROUNDS["lit" if step else "dark"], place)
+    tiles = (Tile("dark", Character.WATSON), Tile("lit"), Tile("lit", Character.GULL, True), Tile("lit"))
+    _paint_tiles(c, {(57 + 72 * place, 162 - 41.6 * place): tile for place, tile in enumerate(tiles)})
     shaft, offset = streets.beam("NE", 3)
-    c.draw(shaft, places[0] + offset)
-    for who, (x, y), seen in ((Character.WATSON, places[0], False), (Character.GULL, places[2], True)):
-        c.draw(pieces.token(who, False), (x, y))
-        c.draw(pieces.eye(seen), (x + 26, y + 23))
+    c.draw(shaft, (57, 162) + offset, alpha=0.8)
+
+
+def _paint_tiles(c: Canvas, tiles: Mapping[Spot, Tile]) -> None:
+    for centre in tiles:
+        c.draw(streets.hexagon(RADIUS + 2, streets.KERB), centre)
+    for centre, tile in tiles.items():
+        c.draw(streets.hexagon(RADIUS, streets.GUTTER), centre)
+        c.draw(GROUNDS[tile.ground], centre)
+    for (x, y), tile in tiles.items():
+        if tile.ground in FIXTURES:
+            c.draw(FIXTURES[tile.ground], (x, y - LAMP_RISE * (tile.ground == "lamp")))
+        if tile.who is not None:
+            c.draw(pieces.token(tile.who, False), (x, y))
+            c.draw(pieces.eye(tile.seen), (x + BADGE_X, y + BADGE_Y))
 
 
 def _paint_gates(c: Canvas) -> None:
@@ -102,18 +107,14 @@ def _paint_cast(cast: Sequence[Character], c: Canvas) -> None:
         c.rich(DETAILS[who], (left, y + 50), TEXT, anchor="topleft", width=370)
 
 
-def _row(*things: tuple[str, Character | None, bool]) -> Sprite:
-    return compose(PICTURE, _paint_row, *things, margin=20)
-
-
-def _empty(ground: str) -> tuple[str, None, bool]:
-    return ground, None, False
+def _row(*tiles: Tile) -> Sprite:
+    return compose(PICTURE, _paint_row, *tiles, margin=20)
 
 
 _DARK = streets.cobbles(0).tinted(streets.DARK)
 GROUNDS = {
     "dark": _DARK,
-    "lit": streets.cobbles(0).tinted(streets.BEAM),
+    "lit": streets.beam_tile(0),
     "lamp": art("hex-lamp", streets.TILE),
     "roof": art("hex-roof-1", streets.TILE),
     "manhole": _DARK,
@@ -163,13 +164,13 @@ THE_GAME = (
 )
 MOVING = (
     Topic(
-        _row(("dark", Character.BERT, False), _empty("dark"), _empty("roof"), _empty("dark")),
+        _row(Tile("dark", Character.BERT), Tile("dark"), Tile("roof"), Tile("dark")),
         "Streets",
         "A character moves 1 to 3 steps and must end on a different, free street.\n \n"
         "Buildings, gardens and lamp posts block the way. Other characters do not.",
     ),
     Topic(
-        _row(_empty("manhole"), _empty("dark"), _empty("manhole"), _empty("cover")),
+        _row(Tile("manhole"), Tile("dark"), Tile("manhole"), Tile("cover")),
         "Sewers",
         "From an open manhole, one step leads to any other open manhole.\n \n"
         "A covered manhole is only a street.",
@@ -184,10 +185,10 @@ MOVING = (
 WITNESSES = (
     Topic(
         _row(
-            _empty("lamp"),
-            ("lit", Character.SMITH, True),
-            _empty("dark"),
-            ("dark", Character.STEALTHY, False),
+            Tile("lamp"),
+            Tile("lit", Character.SMITH, True),
+            Tile("dark"),
+            Tile("dark", Character.STEALTHY),
         ),
         "Seen or unseen",
         "A character beside a lit gaslight, or beside another character, is **seen**: an open eye. Anyone "

@@ -75,17 +75,17 @@ class JackStage(Stage[Table, Turn, Event]):
         playback, plan, known = self.playback, self.controls.plan, self.controls.known
         change, chosen = playback.change, plan.draft.who if plan else playback.picked
         foreseen = self._foreseen(change)
-        now, soon = self._warnings()
+        seen, (now, soon) = foreseen.seen, self._warnings()
         c.layer(_paint_table)
         self._draw_board(c, change, foreseen)
-        draw_tokens(c, playback, change, Badges(foreseen.seen, known, now or soon), chosen, self._finale)
+        draw_tokens(c, playback, change, Badges(seen, known, now or soon), chosen, self._finale)
         self._draw_labels(c)
         panels.draw_warning(c, now, soon)
         panels.draw_next_round(c, playback.table)
         if not playback.calling:
             c.draw(cards.witness(playback.table.seen), layout.WITNESS.center)
         rack.draw_cards(c, playback, self.frame.ui, chosen, bool(self.frame.acting))
-        self._draw_suspects(c, foreseen)
+        self._draw_suspects(c, seen)
 
     def draw_over(self, c: Canvas) -> None:
         playback = self.playback
@@ -180,10 +180,10 @@ class JackStage(Stage[Table, Turn, Event]):
         if who is not None and not self.controls.pointed_step and not self.frame.timeline.busy:
             marks.draw_name(c, who, board.standing(self.playback.position, who))
 
-    def _draw_suspects(self, c: Canvas, foreseen: Position) -> None:
+    def _draw_suspects(self, c: Canvas, seen: frozenset[Character]) -> None:
         table, peeking = self.playback.table, self._peeking if self._shared else None
         known = Knowledge.of(self.frame.peek(peeking)) if peeking else self.controls.known
-        suspects.draw_suspects(c, table.suspects, foreseen.seen, known)
+        suspects.draw_suspects(c, table.suspects, seen, known)
         if self._shared and not peeking:
             suspects.draw_peek_buttons(c, self.frame.ui)
         else:
