@@ -2,8 +2,6 @@
 
 from argparse import Namespace
 
-from msgspec.structs import replace
-
 from game.bots import DEFAULT_LEVEL
 from net.fair.verdict import Verdict
 from net.link.resume import resume_latest
@@ -25,7 +23,7 @@ HOTSEAT_NAMES = ("Player 1", "Player 2")
 
 def run(app: App, args: Namespace) -> int:
     if getattr(args, "name", None):
-        app.settings = replace(app.settings, name=clean_name(args.name))
+        app.settings = app.settings._replace(name=clean_name(args.name))
     _open(app, args)
     app.run(args.screenshot)
     if not getattr(args, "json", False) and not getattr(args, "record", None):

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from game.core import Line, Role
+from game.core import Role
 from net.store.records import RECORD, Record
 from scenes.kit.dialog import Dialog
 from scenes.menus.title import TitleScene
@@ -87,7 +87,8 @@ def test_a_roles_view_does_not_give_away_later_lines_of_the_log(driver, record):
         return driver.look().get_buffer().raw
 
     def reword():
-        replay.log.rows[1] = replace(replay.log.rows[1], content=Line(1, None, "Something else"))
+        row = replay.log.rows[1]
+        replay.log.rows[1] = replace(row, content=replace(row.content, text="Something else"))
 
     before = picture()
     reword()

@@ -1,0 +1,92 @@
+"""Makes the README's pictures by playing the real game: `python -m docs.pictures`."""
+
+import os
+import tempfile
+from pathlib import Path
+from random import Random
+
+import pygame
+from PIL import Image
+
+from game.fugitive.table import Draw
+from net.play import local
+from scenes.menus.title import TitleScene
+from tests.scenes.driver import Driver
+from tests.scenes.jack import player as jack_player
+from tests.scenes.table.tables import BOTS, await_result, move, sit
+
+FOLDER = Path(__file__).parent / "pictures"
+SIZE, FILM_SIZE = (1600, 900), (800, 450)
+FILM_STEP, FILM_FRAMES = 0.06, 170
+JACK_SEED, FUGITIVE_SEED = 4, 4
+
+
+def photograph(driver):
+    surface = driver.look()
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
+def save(driver, name):
+    driver.settle()
+    photograph(driver).save(FOLDER / f"{name}.webp", quality=90)
+
+
+def play(driver, game, role, seed, moves):
+    table = sit(driver, local.against_bot(local.terms(game, role), "Player", "easy", seed))
+    carry_on(driver, table, moves)
+    return table
+
+
+def carry_on(driver, table, moves):
+    for done in range(moves + 1):
+        driver.until(lambda: table.acting or driver.scene is not table)
+        if table.acting and done < moves:
+            move(driver, table)
+
+
+def next_action(table):
+    return BOTS[table.state.rules.name](table.state.moments[-1].view(table.acting), Random(table.last))
+
+
+def stills(driver):
+    driver.open(TitleScene(driver.app))
+    save(driver, "title")
+    table = play(driver, "jack", "hider", JACK_SEED, 5)
+    jack_player.stage(driver, next_action(table))
+    save(driver, "jack")
+    table = play(driver, "fugitive", "hunter", FUGITIVE_SEED, 17)
+    while isinstance(action := next_action(table), Draw):
+        carry_on(driver, table, 1)
+    table.stage.suggest(action)
+    save(driver, "fugitive")
+    driver.click("confirm")
+    carry_on(driver, table, 200)
+    await_result(driver)
+    save(driver, "result")
+
+
+def film(driver):
+    table = play(driver, "jack", "hider", JACK_SEED, 3)
+    table.show(3)
+    frames = []
+    while len(frames) < FILM_FRAMES:
+        driver.time += FILM_STEP
+        frames.append(photograph(driver).resize(FILM_SIZE, Image.Resampling.LANCZOS))
+    frames[0].save(
+        FOLDER / "play.webp", save_all=True, append_images=frames[1:], duration=1000 * FILM_STEP, quality=80
+    )
+
+
+def main():
+    FOLDER.mkdir(exist_ok=True)
+    for shoot in (film, stills):
+        with tempfile.TemporaryDirectory() as home:
+            os.environ.update(
+                COLDTRAIL_HOME=home, COLDTRAIL_LAN="0", SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy"
+            )
+            with Driver(SIZE, draw=False) as driver:
+                shoot(driver)
+
+
+if __name__ == "__main__":
+    main()
