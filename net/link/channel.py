@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import cast
 
@@ -113,7 +113,3 @@ class Channel(asyncio.Protocol):
         if not self.closed.is_set():
             self.send(Ping())
             asyncio.get_running_loop().call_later(limits.PING_SECONDS, self._beat)
-
-
-async def all_closed(channels: Iterable[Channel]) -> None:
-    await asyncio.gather(*(channel.closed.wait() for channel in channels))

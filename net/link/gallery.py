@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from net.link import limits
-from net.link.channel import Channel, ChannelClosedError, all_closed
+from net.link.channel import Channel, ChannelClosedError
 from net.link.frames import Bye, Chat, Frame, Post, Refusal, Show, Watchers, Welcome
 from net.link.limits import Allowance
 from net.play import engine
@@ -67,7 +67,7 @@ class Gallery:
         for channel, watcher in self._watchers.items():
             self._update(channel, watcher)
             channel.part(bye)
-        await all_closed(self._watchers)
+        await asyncio.gather(*(channel.closed.wait() for channel in self._watchers))
 
     async def _listen(self, channel: Channel, name: str) -> None:
         allowance = Allowance(limits.CHAT_HEARD)

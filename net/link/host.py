@@ -121,4 +121,8 @@ class HostSession(PlayerSession):
 
     async def _hang_up(self, bye: Bye) -> None:
         venue, self._venue = self._venue, None
-        await asyncio.gather(super()._hang_up(bye), *([venue.close(bye)] if venue else []))
+        goodbyes = [engine.spawn(super()._hang_up(bye))]
+        if venue:
+            await venue.stop_listening()
+            goodbyes.append(engine.spawn(venue.see_off(bye)))
+        await asyncio.wait(goodbyes)

@@ -1,6 +1,7 @@
 """This machine's own addresses, read from its network adapters."""
 
 import re
+import socket
 from dataclasses import dataclass
 from enum import Enum
 from ipaddress import IPv4Interface, IPv6Interface, ip_address, ip_interface, ip_network
@@ -43,11 +44,12 @@ def interfaces(bind: str = "") -> list[Interface]:
     if bind and not (bound := ip_address(bind)).is_unspecified:
         unlisted = Interface(ip_interface(bind), Reach.LOOPBACK if bound.is_loopback else Reach.LAN)
         return [next((each for each in found if each.number.ip == bound), unlisted)]
+    ipv6 = bind != "0.0.0.0" and socket.has_dualstack_ipv6()
     usable = [
         each
         for each in found
         if not (each.reach is Reach.LOOPBACK or each.number.ip.is_unspecified)
-        and (each.number.version == 4 or not (bind == "0.0.0.0" or each.number.is_link_local))
+        and (each.number.version == 4 or (ipv6 and not each.number.is_link_local))
     ]
     usable.sort(
         key=lambda each: (list(Reach).index(each.reach), each.number.is_link_local, each.number.version)

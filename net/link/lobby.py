@@ -8,7 +8,7 @@ from net.fair.log import BrokenEntryError
 from net.fair.seat import Seat
 from net.link import hellos, limits
 from net.link.address import DEFAULT_PORT, MAX_PORT
-from net.link.channel import Channel, ChannelClosedError, all_closed
+from net.link.channel import Channel, ChannelClosedError
 from net.link.failures import HostError
 from net.link.frames import Accept, Bye, Knock, Offer, Refusal, Welcome
 from net.link.handshake import tidy_password
@@ -93,18 +93,20 @@ class Lobby(Observed[LobbyState]):
         engine.soon(lambda: self._decline(guest))
 
     def close(self) -> None:
-        """Give up waiting. Once there is a session the table is that session's, and this does nothing."""
+        """Stop waiting and free the port. Once there is a session the table is its, and this does nothing."""
         if not self.state.session:
-            engine.soon(lambda: engine.spawn(self._leave()))
+            engine.wait_for(self._close())
 
-    async def _leave(self) -> None:
+    async def _close(self) -> None:
+        if self._closed:
+            return
         self._closed = True
         if self.state.session:
             await self.state.session.leave()
-            return
-        channels = self._send_away(Bye(for_good=True))
-        await self._venue.close(Bye(for_good=True))
-        await all_closed(channels)
+        else:
+            await self._venue.stop_listening()
+            self._send_away(Bye(for_good=True))
+            engine.spawn(self._venue.see_off(Bye(for_good=True)))
 
     def _open(self) -> None:
         self._venue.on_guest = self._queue
@@ -158,12 +160,10 @@ class Lobby(Observed[LobbyState]):
             self._offer = None
         self._publish()
 
-    def _send_away(self, why: Refusal | Bye) -> list[Channel]:
-        channels = list(self._waiting.values())
-        self._waiting.clear()
-        for channel in channels:
+    def _send_away(self, why: Refusal | Bye) -> None:
+        for channel in self._waiting.values():
             channel.part(why)
-        return channels
+        self._waiting.clear()
 
     def _begin(self, seat: Seat, channel: Channel) -> None:
         self._send_away(Refusal("taken"))

@@ -88,6 +88,8 @@ class PlayerSession(LinkedSession):
         if forgotten and entry.kind == "play" and unpack(entry.body, Play).seal:
             raise BrokenEntryError("this save is older than the game, and lacks one of your secrets")
         match.receive(raw)
+        if match.twin:
+            raise BrokenEntryError(f"there are two different entries numbered {entry.seq}")
         self._peer_has = max(self._peer_has, entry.seq + 1)
 
     def _send(self) -> None:

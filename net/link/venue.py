@@ -44,8 +44,10 @@ class Venue:
             listing = Listing(name, game, self.fingerprint, seat_free, table.spectators, bool(table.password))
             self._announcer.show(listing if seat_free or table.spectators else None)
 
-    async def close(self, bye: Bye) -> None:
+    async def stop_listening(self) -> None:
         await self._door.close()
+
+    async def see_off(self, bye: Bye) -> None:
         await asyncio.gather(self.gallery.close(bye), self._announcer.close())
 
     async def _greet(self, channel: Channel) -> None:

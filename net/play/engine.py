@@ -2,9 +2,12 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from functools import cache
 from threading import Thread
 from typing import Any
+
+WAIT_SECONDS = 3.0
 
 # The loop holds its tasks only weakly.
 _running: set[asyncio.Task[None]] = set()
@@ -20,6 +23,12 @@ def loop() -> asyncio.AbstractEventLoop:
 def soon(work: Callable[[], object]) -> None:
     """From any thread."""
     loop().call_soon_threadsafe(work)
+
+
+def wait_for(work: Coroutine[Any, Any, None]) -> None:
+    """From any other thread. Work that takes too long goes on without being waited for."""
+    with suppress(TimeoutError):
+        asyncio.run_coroutine_threadsafe(work, loop()).result(WAIT_SECONDS)
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:

@@ -17,7 +17,6 @@ from net.play.thinker import think
 from net.wire import digest
 
 RETRY_SECONDS = 2.0
-CLOSE_SECONDS = 3.0
 
 
 class Session(Observed[Snapshot]):
@@ -82,7 +81,7 @@ class LiveSession(Session):
         self._then_advance(lambda: self._sitting.abandon())
 
     def close(self) -> None:
-        asyncio.run_coroutine_threadsafe(self._close(), engine.loop()).result(CLOSE_SECONDS)
+        engine.wait_for(self._close())
 
     def _play(self, state: Snapshot, action: object) -> None:
         def play() -> None:

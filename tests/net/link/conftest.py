@@ -1,0 +1,42 @@
+import os
+
+import pytest
+
+from game.catalog import GAMES
+from net.link import gallery, limits, sockets
+from net.play import engine
+from tests.net.link.memory import Network
+from tests.net.link.players import Club
+
+
+@pytest.fixture(autouse=True)
+def hurry(monkeypatch):
+    monkeypatch.setattr(limits, "REDIAL_SECONDS", 0.002)
+    monkeypatch.setattr(gallery, "DELAY_SECONDS", 0.002)
+    monkeypatch.setattr(gallery, "ROLL_CALL_SECONDS", 0.002)
+    monkeypatch.setattr(os, "fsync", lambda handle: None)
+
+
+@pytest.fixture
+def network(monkeypatch):
+    network = Network()
+    monkeypatch.setattr(sockets, "Door", network.door)
+    monkeypatch.setattr(sockets, "dial", network.dial)
+    return network
+
+
+@pytest.fixture
+def club(home, hurry):
+    """Also fails a test during which the engine's thread raised."""
+    errors = []
+    engine.loop().set_exception_handler(lambda loop, context: errors.append(context))
+    club = Club()
+    yield club
+    club.close()
+    engine.loop().set_exception_handler(None)
+    assert errors == []
+
+
+@pytest.fixture(params=list(GAMES))
+def game(request):
+    return request.param

@@ -1,0 +1,164 @@
+"""Chat, resigning, rematches and spectators."""
+
+import pytest
+
+from game.core import RESIGNED, Role
+from net.link import limits
+from net.link.frames import Post
+from net.play.snapshot import Link
+from net.store.history import past_games
+from net.store.saves import saved_games
+from net.text import CHAT_LIMIT, NAME_LIMIT
+from tests.net.link.players import agreed, do, finished, move, on_engine, play_out, said, until, wind_up
+
+pytestmark = pytest.mark.usefixtures("network")
+
+
+def test_each_screen_holds_only_its_own_secrets_until_the_audit(club, game):
+    lobby = club.open(game)
+    host, guest = club.seat(lobby)
+    watcher = club.watch(lobby)
+    until(lambda: move(host) or move(guest))
+    until(lambda: len(watcher.state.moments) > 1)
+    for session, roles in ((host, {Role.HIDER}), (guest, {Role.HUNTER}), (watcher, set())):
+        assert all(moment.secrets.keys() == roles for moment in session.state.moments)
+    play_out(host, guest, watcher)
+    assert watcher.state.report.moments[-1].secrets.keys() == set(Role)
+
+
+def test_a_spectator_may_come_before_the_guest_or_after_the_end(club):
+    lobby = club.open()
+    early = club.ask(lobby, "Early", watch=True)
+    until(lambda: lobby.state.watchers == ("Early",))
+    host, guest = club.seat(lobby)
+    report = wind_up(host, guest, club.session(early))
+    assert club.watch(lobby).state.report == report
+
+
+def test_everyone_sees_who_is_watching(club):
+    lobby = club.open()
+    players = club.seat(lobby)
+    first, second = club.watch(lobby, "First"), club.watch(lobby, "Second")
+    until(lambda: {each.state.company.watchers for each in (*players, first)} == {("First", "Second")})
+    first.close()
+    until(lambda: {each.state.company.watchers for each in (*players, second)} == {("Second",)})
+
+
+def test_spectators_hear_the_players_and_are_heard_only_after_the_game(club):
+    lobby = club.open()
+    host, guest = club.seat(lobby)
+    first, second = club.watch(lobby, "First"), club.watch(lobby, "Second")
+    first.say("Try 12")
+    until(lambda: said(second) == [("First", "Try 12")])
+    guest.say("Quiet in here")
+    until(lambda: said(host) and len(said(first)) == 2)
+    host.say("Very")
+    until(lambda: len(said(guest)) == 2)
+    assert said(host) == said(guest) == [("Guest", "Quiet in here"), ("Host", "Very")]
+    wind_up(host, guest)
+    second.say("Well played")
+    until(lambda: said(host)[2:] == said(guest)[2:] == [("First", "Try 12"), ("Second", "Well played")])
+    assert guest.state.company.chat[-1].spectator
+
+
+def test_a_spectator_cannot_act(club):
+    lobby = club.open()
+    host, guest = club.seat(lobby)
+    meddler = club.stranger(lobby)
+    on_engine(meddler.knock("watch"))
+    do(lambda: meddler.channel.send(Post(b"a move")))
+    on_engine(meddler.channel.closed.wait())
+    wind_up(host, guest)
+
+
+def test_any_name_and_any_chat_arrive_as_one_printable_line(club):
+    nasty = "\x00\x1b[2J\u202e../x\u200b\n\ud800" + "y" * 100_000
+    lobby = club.open()
+    host, guest = club.seat(lobby, club.ask(lobby, nasty))
+    guest.say(nasty)
+    [(name, text)] = until(lambda: said(host))
+    assert (len(name), len(text)) == (NAME_LIMIT, CHAT_LIMIT)
+    assert (name + text).isprintable()
+    wind_up(host, guest)
+    assert "yy" not in str(host.state.record_path)
+
+
+def test_chat_that_is_too_fast_is_held_back_and_the_speaker_told(club, monkeypatch):
+    monkeypatch.setattr(limits, "CHAT_SENT", limits.Rate(2, 0))
+    host, guest = club.seat(club.open())
+    for text in "abc":
+        guest.say(text)
+    until(lambda: len(said(guest)) == 3)
+    assert "Not sent" in said(guest)[-1][1]
+    wind_up(host, guest)
+    assert said(host) == [("Guest", "a"), ("Guest", "b")]
+
+
+def test_chat_said_while_the_link_is_down_arrives_later(club, network):
+    host, guest = club.seat(club.open())
+    do(network.go_down)
+    until(lambda: guest.state.waiting_for_peer)
+    guest.say("Still there?")
+    until(lambda: said(guest))
+    network.down = False
+    assert until(lambda: said(host)) == [("Guest", "Still there?")]
+
+
+@pytest.mark.parametrize("role", list(Role))
+def test_either_player_resigns_whoever_is_to_move(club, role):
+    host, guest = club.seat(club.open())
+    until(lambda: host.state.turn)
+    (host if role is Role.HIDER else guest).resign(role)
+    over = agreed(host, guest).over
+    assert (over.winner, over.ending) == (role.other, RESIGNED)
+
+
+def test_a_rematch_swaps_roles_and_keeps_the_score_and_the_spectators(club, game):
+    lobby = club.open(game)
+    host, guest = club.seat(lobby)
+    everyone = host, guest, club.watch(lobby)
+    for number, role in enumerate((Role.HIDER, Role.HUNTER, Role.HIDER)):
+        until(lambda number=number: {each.state.number for each in everyone} == {number})
+        assert host.state.mine == {role}
+        assert [each.state.score for each in everyone] == [{role: 0, role.other: number}] * 3
+        host.resign(role)
+        agreed(*everyone)
+        guest.rematch()
+        until(lambda: host.state.company.rematch_offered and guest.state.company.rematch_sent)
+        assert host.state.number == number
+        if number < 2:
+            host.rematch()
+    until(lambda: finished(host) and finished(guest))
+    assert len(past_games()[0]) == 9
+    assert len({game.path.read_bytes() for game in past_games()[0]}) == 3
+    host.close(), guest.close()
+    assert saved_games() == ([], [])
+
+
+def test_a_rematch_cannot_be_asked_for_in_the_middle_of_a_game(club):
+    host, guest = club.seat(club.open())
+    host.rematch(), guest.rematch()
+    play_out(host, guest)
+    assert not host.state.company.rematch_sent and host.state.number == 0
+
+
+def test_leaving_is_not_a_lost_connection(club):
+    lobby = club.open()
+    host, guest = club.seat(lobby)
+    watcher = club.watch(lobby)
+    host.close()
+    until(lambda: guest.state.company.link is watcher.state.company.link is Link.LEFT)
+    assert guest.state.waiting_for_peer
+    assert len(saved_games()[0]) == 1
+
+
+@pytest.mark.parametrize("quitter", [0, 1], ids=["host", "guest"])
+def test_ending_a_game_signs_nothing_and_tells_the_peer_not_to_wait(club, quitter):
+    players = club.seat(club.open())
+    until(lambda: players[0].state.turn and players[0].state.head == players[1].state.head)
+    head = players[0].state.head
+    players[quitter].abandon()
+    until(lambda: players[1 - quitter].state.company.gone)
+    report = players[quitter].state.report
+    assert (report.verdict, report.head) == ("unfinished", head)
+    assert not players[1 - quitter].state.waiting_for_peer
