@@ -50,7 +50,11 @@ def interval(wins: int, games: int) -> tuple[float, float]:
 
 
 def timed_game(game: str, board: str | None, hider: str, hunter: str, seed: int) -> Tally:
-    bout, tally = Bout(game, board, hider, hunter, seed), Tally()
+    return timed(Bout(game, board, hider, hunter, seed))
+
+
+def timed(bout: Bout) -> Tally:
+    tally = Tally()
     started = time.process_time()
     for role in bout.decisions():
         tally.thinking[role].append(time.process_time() - started)

@@ -47,11 +47,10 @@ def occupied(at: tuple[Hex, ...]) -> Mask:
 
 
 @lru_cache(maxsize=4096)
-def lamplight(lamps: Lamps, after_round: int | None = None) -> Mask:
+def lamplight(lamps: Lamps) -> Mask:
     light = 0
-    for post, last_round in lamps:
-        if last_round != after_round:
-            light |= NEIGHBOURS[post]
+    for post, _ in lamps:
+        light |= NEIGHBOURS[post]
     return light
 
 

@@ -9,13 +9,12 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
-from game.jack.board import mask
 from game.jack.bots.choices import Choice, choices
 from game.jack.bots.layout import ALL_CARDS, EVERYONE, MEMBERS, Crowd, escape_zones, grasp
 from game.jack.bots.node import Node, certainty
 from game.jack.bots.outlook import Odds, at_witness_call
 from game.jack.bots.plans import some_plans
-from game.jack.table import CARDS_A_ROUND, ROUNDS
+from game.jack.table import ROUNDS
 
 _ONLY: list[Odds] = [[float(crowd >> who & 1) for who in EVERYONE] for crowd in range(ALL_CARDS + 1)]
 """The odds when these identities win and the rest lose."""
@@ -24,8 +23,6 @@ _SLACK = 0.15
 _REPEAT = 0.02
 """What a turn loses in rank, for each suspect, for every better one that shows the same suspects."""
 _WHISTLES_A_WIDTH = 6
-_DEALS = 4
-"""How many deals stand for a round whose cards are yet to be shuffled."""
 _THREAT = 0.4
 """The share of a threat that a glance counts when the other player can still answer it."""
 
@@ -92,7 +89,7 @@ class Depth(NamedTuple):
     width: int
     """How many turns of each card are followed, up to the witness call."""
     onward: int = 0
-    """How many are followed through the round after, if it is searched at all."""
+    """How many are followed through the round after. Only an odd round knows those cards."""
 
 
 class Search:
@@ -102,9 +99,6 @@ class Search:
         self._rng = rng
         self._budget = budget
         self.work = 0
-        # Each deal comes with its opposite, so that every card is up as often as it is down.
-        deals = [mask(rng.sample(EVERYONE, CARDS_A_ROUND)) for _ in range(_DEALS // 2)]
-        self._deals = deals + [ALL_CARDS ^ cards for cards in deals]
 
     def ranked(self, node: Node, who: int, whistles: int, every_end: bool = False) -> list[Weighed]:
         """A card's turns at a glance, the mover's likeliest first and repeats held back."""
@@ -127,13 +121,11 @@ class Search:
             return self.odds(node, depth, floor, ceiling)
         if not depth.onward:
             return at_witness_call(node, choice.seen)
-        deals = [node.coming] if node.coming else self._deals
         futures = [
-            self.odds(node.next_round(group, unseen, cards), Depth(depth.onward))
+            self.odds(node.next_round(group, unseen, node.coming), Depth(depth.onward))
             for group, unseen in node.groups(choice.seen)
-            for cards in deals
         ]
-        return [sum(chances) / len(deals) for chances in zip(*futures, strict=True)]
+        return [sum(chances) for chances in zip(*futures, strict=True)]
 
     def odds(self, node: Node, depth: Depth, floor: float = -inf, ceiling: float = inf) -> Odds:
         if self.work > self._budget:
