@@ -9,6 +9,9 @@ from game.jack.table import Accuse, Escape
 from net.fair.bodies import HOST
 from tests.net.fair.duel import Duel
 
+LONGEST_DEAL = 4
+"""This seed gives 304 entries. The rules allow 308."""
+
 
 def harmless(rng):
     """A player of Mr. Jack who neither accuses nor escapes."""
@@ -30,8 +33,8 @@ def longest_jack(resign_at=None):
 
 
 def longest_fugitive(resign_at=None):
-    """All sixty rounds, a trail that grows by the least step, and a last chance if the Joker can land."""
-    duel = Duel("fugitive")
+    """All sixty rounds, a trail that grows by the least step, and a last chance that finds it all."""
+    duel = Duel("fugitive", LONGEST_DEAL)
 
     def fugitive(view):
         actions = FUGITIVE.actions(view)
@@ -45,7 +48,7 @@ def longest_fugitive(resign_at=None):
 
     def agent(view):
         if view.table.phase is Phase.DRAW:
-            return FUGITIVE.actions(view)[-1]
+            return FUGITIVE.actions(view)[0]
         if view.table.phase is Phase.GUESS:
             return Guess(view.secrets.drawn[:1])
         return Guess(duel.seat(Role.HIDER).values[f"hideout {view.table.hidden[0]}"][:1])

@@ -1,5 +1,6 @@
 """A cheat who alters one entry at random, and a referee to say whether the game was legal after all."""
 
+from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
@@ -10,7 +11,7 @@ from game.fugitive.table import Place, Placed
 from game.referee import Referee
 from net.fair import seals
 from net.fair.audit import audit, audit_log
-from net.fair.bodies import GUEST, HOST, KIND_OF, KINDS, Open, Play
+from net.fair.bodies import GUEST, HOST, KIND_OF, KINDS, Open, Play, Unlock
 from net.fair.deal import Lock
 from net.fair.insider import LOCK_BYTES, moments
 from net.fair.verdict import Verdict
@@ -63,6 +64,8 @@ def alter_next_entry(duel):
         if move.secret:
             cheat.values[rules.seals(view.table, move.event)] = move.secret
         body = cheat.sealed_play(view.table, move)
+    elif owed.kind is Unlock and rng.random() < 0.5:
+        return duel.forge(cheat.dictated(replace(owed, slot=rng.randrange(8))))
     else:
         body = cheat.dictated(owed)
     if rng.random() < 0.05:

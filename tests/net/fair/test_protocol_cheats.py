@@ -1,3 +1,4 @@
+import dataclasses
 from itertools import count, pairwise
 
 import pytest
@@ -90,8 +91,7 @@ def test_a_replayed_unlock_makes_the_drawer_open(number):
 
 def test_dealing_from_the_bottom(game, number):
     duel = Swindle(game, number, Role.HUNTER).until_cheat_owes(Unlock)
-    owed = duel.match.owed
-    bottom = type(owed)(owed.seat, owed.kind, owed.due, slot=-1)
+    bottom = dataclasses.replace(duel.match.owed, slot=-1)
     duel.forge(duel.cheat.dictated(bottom)).caught_in_the_audit("false_unlock")
 
 

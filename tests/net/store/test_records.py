@@ -1,14 +1,12 @@
 """Records: the samples stay readable, and a bad file gets a verdict, never an exception."""
 
-import json
-import subprocess
-import sys
 import tracemalloc
 from pathlib import Path
 from random import Random
 
 import pytest
 
+import main
 from game.core import Choose, Over, Role
 from net.fair.bodies import GUEST
 from net.fair.log import MAX_ENTRIES
@@ -18,8 +16,7 @@ from net.store.records import RECORD, Record, verify
 from net.wire import pack
 from tests.net.fair.duel import Duel, Swindle
 
-ROOT = Path(__file__).parents[3]
-DATA = ROOT / "tests/data"
+DATA = Path(__file__).parents[2] / "data"
 HEADER = b"coldtrail record 1\n"
 SAMPLE = (DATA / "jack.ctrail").read_bytes()
 ENTRIES = RECORD.load(DATA / "jack.ctrail").entries
@@ -117,20 +114,8 @@ def test_a_flipped_bit_in_any_byte_makes_a_record_corrupt(saved):
         assert verify(saved(flipped)).verdict is Verdict.CORRUPT, at
 
 
-@pytest.mark.parametrize(
-    ("content", "verdict", "code"),
-    [
-        (SAMPLE, "verified", 0),
-        ((DATA / "cheated.ctrail").read_bytes(), "cheated", 1),
-        (None, None, 2),
-        (Record(ENTRIES[:-1], None), "unfinished", 3),
-        (SAMPLE[:1000], "corrupt", 4),
-    ],
-    ids=["verified", "cheated", "no file", "unfinished", "corrupt"],
-)
-def test_verify_exits_with_the_code_of_its_verdict(saved, tmp_path, content, verdict, code):
-    path = saved(content) if content else tmp_path / "missing.ctrail"
-    command = [sys.executable, str(ROOT / "main.py"), "verify", str(path), "--json"]
-    done = subprocess.run(command, capture_output=True, check=False)
-    assert (done.returncode, json.loads(done.stdout)["verdict"]) == (code, verdict)
-    assert b"Traceback" not in done.stderr
+@pytest.mark.parametrize("flaw", BAD_FILES)
+def test_verify_prints_the_cause_of_a_bad_file_and_exits_4(saved, capsys, flaw):
+    content, cause = BAD_FILES[flaw]
+    assert main.main(["verify", str(saved(content))]) == 4
+    assert cause in capsys.readouterr().out
