@@ -4,7 +4,7 @@ import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from itertools import dropwhile
@@ -20,6 +20,7 @@ from scenes.kit.display import TITLE, Display
 from scenes.kit.inputs import Inputs
 from scenes.kit.motion import out_quad
 from scenes.kit.scene import Scene
+from scenes.kit.sprite import Sprite
 from scenes.kit.text import escape
 from scenes.kit.toasts import FADE_SECONDS, Toast, Toasts
 from scenes.kit.ui import Action
@@ -33,6 +34,7 @@ RESTING_POLL_SECONDS = 0.025
 AMBIENT_SECONDS = 2.5
 SCENE_FADE, OVERLAY_FADE, RESIZE_SECONDS = 0.25, 0.12, 0.15
 OVERLAY_DIM = 0.7
+MOST_PREPARED = 256
 # A thread checking the protocol would otherwise keep the interpreter for 5 ms at each blit.
 SWITCH_SECONDS = 0.0005
 
@@ -58,6 +60,7 @@ class App:
         self._woken = threading.Event()
         self._calls: deque[Action] = deque()
         self._after_drawing: list[Action] = []
+        self._unprepared: deque[Sprite] = deque(maxlen=MOST_PREPARED)
         self._timers: list[tuple[float, Action | None]] = []
         self._fade: tuple[Surface, float, float] | None = None  # The old frame, seconds left and in all.
         self._resizing = 0.0  # Seconds until a resize counts as over.
@@ -103,6 +106,10 @@ class App:
     def after_drawing(self, action: Action) -> None:
         """Put off slow work until the next frame is on screen."""
         self._after_drawing.append(action)
+
+    def prepare(self, sprites: Iterable[Sprite]) -> None:
+        """Make these one at a time while nothing moves, so that the frame which first shows one is not late."""
+        self._unprepared.extend(sprites)
 
     def in_background(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
         """Do slow work on a thread, and hand its result back to this one."""
@@ -153,16 +160,22 @@ class App:
         try:
             while self.running:
                 began = time.monotonic()
-                drew = self.step()
+                busy = self.step()
                 if screenshot and self.settled:
                     pygame.image.save(self.display.surface, screenshot)
                     return
-                if drew:
-                    time.sleep(max(0, began + FRAME_SECONDS - time.monotonic()))
-                else:
-                    self._woken.wait(RESTING_POLL_SECONDS)
+                self.pause(began, busy)
         finally:
             self.close()
+
+    def pause(self, began: float, busy: bool) -> None:
+        """Pass the time until the step after the one that `began` then."""
+        if busy:
+            time.sleep(max(0, began + FRAME_SECONDS - time.monotonic()))
+        elif self._unprepared:
+            self._unprepared.popleft().surface(self.display.screen.scale)
+        else:
+            self._woken.wait(RESTING_POLL_SECONDS)
 
     def close(self) -> None:
         self.running = False

@@ -1,38 +1,54 @@
 """Keeps drawn surfaces within a budget, dropping those unused for longest."""
 
-from collections import OrderedDict
 from collections.abc import Hashable
+from dataclasses import dataclass
 
 from pygame import Surface
 
 # Keys and bookkeeping weigh something too, which bounds a flood of tiny surfaces.
 ENTRY_PIXELS = 512
+KEPT_SHARE = 0.85
+
+
+@dataclass(slots=True)
+class _Entry:
+    surface: Surface
+    used: int
 
 
 class SurfaceCache:
     def __init__(self, screens: float) -> None:
         """The budget is counted in full screens, so it follows the size of the window."""
         self._screens = screens
-        self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._entries: dict[Hashable, _Entry] = {}
+        self._uses = 0
         self.reset(0)
 
     def reset(self, screen_pixels: int) -> None:
-        self._surfaces.clear()
+        self._entries.clear()
         self.pixels = 0
         self.budget = self._screens * max(screen_pixels, 1920 * 1080)
 
     def get(self, key: Hashable) -> Surface | None:
-        surface = self._surfaces.get(key)
-        if surface is not None:
-            self._surfaces.move_to_end(key)
-        return surface
+        entry = self._entries.get(key)
+        if entry is None:
+            return None
+        entry.used = self._uses = self._uses + 1
+        return entry.surface
 
     def keep(self, key: Hashable, surface: Surface) -> Surface:
-        self._surfaces[key] = surface
+        self._entries[key] = _Entry(surface, self._uses)
         self.pixels += _weight(surface)
-        while self.pixels > self.budget:
-            self.pixels -= _weight(self._surfaces.popitem(last=False)[1])
+        if self.pixels > self.budget:
+            self._make_room()
         return surface
+
+    def _make_room(self) -> None:
+        for key, entry in sorted(self._entries.items(), key=lambda item: item[1].used):
+            if self.pixels <= KEPT_SHARE * self.budget:
+                return
+            del self._entries[key]
+            self.pixels -= _weight(entry.surface)
 
 
 def _weight(surface: Surface) -> int:

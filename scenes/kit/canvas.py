@@ -1,9 +1,10 @@
 """Draws in layout units, sharp at any scale."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import Literal, TypeVarTuple, cast
+from math import floor
+from typing import Literal, TypeVarTuple
 
 import pygame
 from pygame import FRect, Rect, Surface, transform
@@ -59,14 +60,15 @@ class Canvas:
         surface = sprite.surface(scale)
         across, down = ANCHORS[anchor]
         width, height = surface.size
-        w, h = width / scale - 2 * sprite.margin, height / scale - 2 * sprite.margin
+        spill = 2 * sprite[2]
+        w, h = width / scale - spill, height / scale - spill
         x, y = at[0] - across * w, at[1] - down * h
         if alpha > 0 and zoom > 0:
             if angle or zoom != 1 or squeeze != 1:
                 surface = _posed(surface, round(angle, 1), round(zoom, 3), round(abs(squeeze), 2))
                 width, height = surface.size
-            left = int(((x + self._x + w / 2) * scale - width / 2 + 0.501) // 1)
-            top = int(((y + self._y + h / 2) * scale - height / 2 + 0.501) // 1)
+            left = floor((x + self._x + w / 2) * scale - width / 2 + 0.501)
+            top = floor((y + self._y + h / 2) * scale - height / 2 + 0.501)
             self.put(surface, left, top, 255 if alpha >= 1 else int(255 * alpha), blend)
         return FRect(x, y, w, h)
 
@@ -74,6 +76,13 @@ class Canvas:
         """A whole opaque screen, painted once for each `args`. The cheapest way to start a frame."""
         size = (theme.WIDTH, theme.HEIGHT)
         self.draw(compose(size, paint, *args, opaque=True), (0, 0), "topleft", alpha=alpha)
+
+    def repeat(self, paint: Callable[["Canvas", *Args], object], *args: *Args) -> None:
+        """`paint(self, *args)`, or without calling it the same again if the last frame had equal `args`.
+
+        Unlike `compose` it costs nothing when `args` change, so it suits groups that are still for a while.
+        """
+        paint(self, *args)
 
     def text(
         self,
@@ -194,7 +203,7 @@ def compose(
     `paint` is a named function, never a fresh lambda, and all that it shows must be in the hashable `args`.
     It may paint up to `margin` outside the box from (0, 0) to `size`.
     """
-    return Sprite(_composed, size, paint, cast(Hashable, args), margin, opaque, margin=margin)
+    return Sprite(_composed, size, paint, args, margin, opaque, margin=margin)
 
 
 def stamp(target: Surface, surface: Surface, left: int, top: int, alpha: int, blend: int) -> None:

@@ -1,12 +1,15 @@
 """The window's canvas. It lists what a frame draws, and repaints only where that differs from the last."""
 
+from collections.abc import Callable
+
 from pygame import Rect, Surface
 
 from scenes.kit import theme
-from scenes.kit.canvas import Canvas, stamp
+from scenes.kit.canvas import Args, Canvas, stamp
 from scenes.kit.sprite import blank, pixels
 
 Stroke = tuple[Surface, int, int, int, int, tuple[int, int, int, int] | None]
+Groups = dict[object, tuple[object, list[Stroke]]]
 MOST_PATCHES = 40
 
 
@@ -19,13 +22,25 @@ class Screen(Canvas):
         self.area.center = Rect((0, 0), window_size).center
         self._strokes: list[Stroke] = []
         self._shown: list[Stroke] = []
+        self._groups: Groups = {}
+        self._groups_shown: Groups = {}
 
     def put(self, surface: Surface, left: int, top: int, alpha: int = 255, blend: int = 0) -> None:
         self._strokes.append((surface, left, top, alpha, blend, self._clip))
 
+    def repeat(self, paint: Callable[[Canvas, *Args], object], *args: *Args) -> None:
+        circumstances, start = (args, self._x, self._y, self._clip), len(self._strokes)
+        last = self._groups_shown.get(paint)
+        if last and last[0] == circumstances:
+            self._strokes += last[1]
+        else:
+            paint(self, *args)
+        self._groups[paint] = (circumstances, self._strokes[start:])
+
     def show(self, window: Surface, whole: bool) -> bool:
         """Bring the window up to date with what was drawn since last time. False if nothing differs."""
         before, self._shown, self._strokes = self._shown, self._strokes, []
+        self._groups_shown, self._groups = self._groups, {}
         everything = Rect((0, 0), self.area.size)
         if whole and window.size != self.area.size:
             window.fill(theme.BARS)

@@ -67,14 +67,17 @@ class ScrollList(Widget):
         pointed = None
         if self.on_pick and ui.pointed == self.id:
             pointed = self.cursor if ui.keyboard or ui.mouse is None else self._row_at(ui.mouse[1])
+        c.repeat(self._draw_rows, pointed, ui.keyboard, (self._tops, self.offset, ui.edition))
+        if self._slack:
+            c.rect(self._thumb, theme.MUTED, BAR_WIDTH / 2, alpha=0.4 + 0.4 * ui.hover(self.id))
+
+    def _draw_rows(self, c: Canvas, pointed: int | None, keyboard: bool, _state: object) -> None:
         with c.clipped(self.box):
             for index in range(self._row_at(self.box.y), min(self.count, self._row_at(self.box.bottom) + 1)):
                 row = self.row_box(index)
                 if index == pointed:
-                    c.rect(row, faded(theme.ICE, 0.1), 8, theme.WHITE if ui.keyboard else None, 2)
+                    c.rect(row, faded(theme.ICE, 0.1), 8, theme.WHITE if keyboard else None, 2)
                 self.draw_row(c, index, row)
-        if self._slack:
-            c.rect(self._thumb, theme.MUTED, BAR_WIDTH / 2, alpha=0.4 + 0.4 * ui.hover(self.id))
 
     def draw_focus(self, c: Canvas) -> None:
         if not (self.on_pick and self.count):

@@ -16,12 +16,12 @@ Fill = Colour | tuple[Colour, Colour] | None
 GLOW_STEPS = 48
 
 
-def paint(fill: Colour | None = None, stroke: Colour | None = None, width: float = 1, dash: str = "") -> str:
-    """SVG attributes for a fill and an outline. `dash` is lengths on and off, such as "6 5"."""
-    attributes = f'fill="{fill[:7]}" fill-opacity="{_opacity(fill)}"' if fill else 'fill="none"'
-    if stroke:
-        attributes += f' stroke="{stroke[:7]}" stroke-opacity="{_opacity(stroke)}" stroke-width="{width}"'
-    return attributes + (f' stroke-dasharray="{dash}"' if dash else "")
+def paint(fill: Colour | None = None, stroke: Colour | None = None, width: float = 1) -> str:
+    """SVG attributes for a fill and an outline."""
+    inside = f'fill="{fill[:7]}" fill-opacity="{_opacity(fill)}"' if fill else 'fill="none"'
+    if not stroke:
+        return inside
+    return f'{inside} stroke="{stroke[:7]}" stroke-opacity="{_opacity(stroke)}" stroke-width="{width}"'
 
 
 def figure(

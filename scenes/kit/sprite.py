@@ -13,26 +13,29 @@ from scenes.kit.theme import BLACK, Colour, Size, faded
 BLUR_PIXELS = 3  # Blurs are made this wide on a shrunken copy, then enlarged.
 
 
-class Sprite:
-    """`render(scale, *args)` makes the pixels. It must be a named function, and `args` hashable."""
+class Sprite(tuple[Callable[..., Surface], tuple[Hashable, ...], float]):
+    """`render(scale, *args)` makes the pixels. It must be a named function, and `args` hashable.
 
-    __slots__ = ("args", "margin", "render")
+    It is a tuple because every frame hashes a hundred of them, and tuples do that without running Python.
+    """
 
-    def __init__(self, render: Callable[..., Surface], *args: Hashable, margin: float = 0) -> None:
-        self.render = render
-        self.args = args
-        self.margin = margin  # What spills past the sprite's own box on every side, such as a shadow.
+    __slots__ = ()
 
-    def __hash__(self) -> int:
-        return hash((self.render, self.args))
+    def __new__(cls, render: Callable[..., Surface], *args: Hashable, margin: float = 0) -> "Sprite":
+        return tuple.__new__(cls, (render, args, margin))
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Sprite) and self.render == other.render and self.args == other.args
+    @property
+    def margin(self) -> float:
+        """What spills past the sprite's own box on every side, such as a shadow."""
+        return self[2]
+
+    def render(self, scale: float) -> Surface:
+        return self[0](scale, *self[1])
 
     def surface(self, scale: float) -> Surface:
         """The cached pixels. Copy them before changing them."""
-        key = (self.render, self.args, scale)
-        return SPRITES.get(key) or SPRITES.keep(key, self.render(scale, *self.args))
+        key = (self, scale)
+        return SPRITES.get(key) or SPRITES.keep(key, self.render(scale))
 
     def tinted(self, colour: Colour) -> "Sprite":
         """Multiplied by a colour, as under a coloured light."""
@@ -172,7 +175,7 @@ def _blurred(scale: float, sprite: Sprite, colour: Colour, blur: float, strength
 
 
 def _backed(scale: float, sprite: Sprite, backing: Sprite, drop: float) -> Surface:
-    behind, front = backing.render(scale, *backing.args), sprite.surface(scale)
+    behind, front = backing.render(scale), sprite.surface(scale)
     shift = round(drop * scale)
     result = blank((behind.width + 2 * shift, behind.height + 2 * shift))
     result.blit(behind, (shift, 2 * shift))

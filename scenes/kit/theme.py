@@ -1,5 +1,6 @@
 """The palette and the type: a Victorian poster at night."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from pygame import Color, FRect, Vector2
@@ -72,10 +73,12 @@ SMALL = Font("regular", 15)
 CAPS = Font("bold", 13, spacing=2)
 
 
+@lru_cache(maxsize=1024)
 def faded(colour: Colour, opacity: float) -> Colour:
     return f"{colour[:7]}{round(255 * min(1, max(0, opacity))):02X}"
 
 
+@lru_cache(maxsize=1024)
 def mix(start: Colour, end: Colour, share: float) -> Colour:
     return "#{:02X}{:02X}{:02X}{:02X}".format(*Color(start).lerp(end, min(1, max(0, share))))
 

@@ -101,6 +101,7 @@ class Ui:
         self.hovered: str | None = None
         self.focused: str | None = None
         self.keyboard = False  # Whether the keys, not the mouse, last steered.
+        self.edition = 0  # Counts the rebuilds: while it stands, nothing but tweens and hovers has changed.
         self.is_form = False  # In a form, Esc leaves the scene; elsewhere it first leaves a text field.
         self._held: Widget | None = None
         self._held_by = ""
@@ -131,6 +132,7 @@ class Ui:
     def rebuild(self, widgets: Iterable[Widget]) -> None:
         """Later widgets lie on top of earlier ones. A focus whose widget has gone moves to the nearest."""
         self.widgets = {widget.id: widget for widget in widgets}
+        self.edition += 1
         if self.focus and self.focus.enabled:
             self._focus_place = Vector2(self.focus.box.center)
         elif self.focused:
