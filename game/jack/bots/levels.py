@@ -23,6 +23,8 @@ T = TypeVar("T")
 
 _SELF_INTEREST = 0.6
 """How much of Jack's pick serves his real character. The rest serves all suspects alike, as cover."""
+_CARRY = 0.1
+"""The share of its earlier odds that a turn keeps after a deeper look. It settles ties in favour of traps."""
 _MARGIN = 0.06
 """How far behind the Detective's best turn, for each suspect, another is still weighed exactly."""
 _EASY_CARDS = 2
@@ -35,8 +37,6 @@ class Stage(NamedTuple):
 
     turns: int
     depth: Depth
-    carry: float = 0.1
-    """The share of a turn's earlier odds that it keeps. This settles ties in favour of traps."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +47,7 @@ class Level:
     """The passes to make, by the number of cards face up."""
     even_rounds: Mapping[int, tuple[Stage, ...]]
     budget: int
-    """The work after which no further turn is searched."""
+    """The work at which the search stops."""
     whim: float
     """The most that chance adds to even odds before the pick."""
 
@@ -77,7 +77,7 @@ def _deepen(node: Node, turns: list[Weighed], stage: Stage, search: Search) -> l
             odds = search.after(choice, stage.depth, ceiling=ceiling)
             if node.hunter_picks:
                 ceiling = min(ceiling, sum(odds) + _MARGIN * node.suspects.bit_count())
-            blend = [new + (old - new) * stage.carry for new, old in zip(odds, earlier, strict=True)]
+            blend = [new + (old - new) * _CARRY for new, old in zip(odds, earlier, strict=True)]
             deeper.append(Weighed(choice, blend))
     return deeper if len(deeper) > 1 else []
 

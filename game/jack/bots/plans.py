@@ -150,7 +150,8 @@ def accusation(layout: Layout, who: int, whom: int) -> Turn | None:
 
 def escape(layout: Layout, who: int) -> Turn | None:
     """A turn in which a character leaves the district, if it has the points."""
-    for steps, ready in _approaches(layout, who):
+    # No whistle helps an escape, and the time spent trying them would hint that Jack is Goodley.
+    for steps, ready in [((), layout)] if who == GOODLEY else _approaches(layout, who):
         near = within(ready.at[who], POINTS[who] - 1, ready.sewers, who == STEALTHY)
         for gate, street in EXITS.items():
             if gate not in ready.cordons and holds(near, street):
