@@ -4,25 +4,22 @@ from random import Random
 
 from game.bots import Bot, Hint
 from game.core import Role, View
-from game.fugitive.bots import easy, yardsticks
+from game.fugitive.bots import easy, hider, hunter, yardsticks
 from game.fugitive.table import Action, Table
 
 
-def _both(hider: Bot[Table, Action], hunter: Bot[Table, Action]) -> Bot[Table, Action]:
-    return lambda view, rng: (hider if view.role is Role.HIDER else hunter)(view, rng)
-
-
-_BASELINE = _both(yardsticks.baseline_hider, yardsticks.baseline_hunter)
-
-BOTS: dict[str, Bot[Table, Action]] = {
-    "random": yardsticks.random_action,
-    "baseline": _BASELINE,
-    "easy": _both(easy.hider, easy.hunter),
-    "normal": _BASELINE,
-    "hard": _BASELINE,
-}
+def _both(fugitive: Bot[Table, Action], agent: Bot[Table, Action]) -> Bot[Table, Action]:
+    return lambda view, rng: (fugitive if view.role is Role.HIDER else agent)(view, rng)
 
 
 def hint(view: View[Table], rng: Random) -> Hint[Action]:
-    reason = "It takes you farthest." if view.role is Role.HIDER else "It fits the most trails."
-    return Hint(BOTS["hard"](view, rng), reason)
+    return hider.advise(view, rng) if view.role is Role.HIDER else hunter.advise(view, rng)
+
+
+BOTS: dict[str, Bot[Table, Action]] = {
+    "random": yardsticks.random_action,
+    "baseline": _both(yardsticks.baseline_hider, yardsticks.baseline_hunter),
+    "easy": _both(easy.hider, easy.hunter),
+    "normal": _both(hider.normal, hunter.normal),
+    "hard": lambda view, rng: hint(view, rng).action,
+}

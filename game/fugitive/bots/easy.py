@@ -1,9 +1,10 @@
 """A beginner: in a hurry as the Fugitive, and going by hunches as the Agent."""
 
+from dataclasses import replace
 from random import Random
 
 from game.core import View
-from game.fugitive.bots.yardsticks import baseline_hider, baseline_hunter, card_odds
+from game.fugitive.bots.yardsticks import baseline_hider, card_odds, random_action
 from game.fugitive.cards import JOKER
 from game.fugitive.deduction.clues import agent_hand, gather
 from game.fugitive.deduction.trails import Trails
@@ -12,8 +13,8 @@ from game.fugitive.table import Action, Guess, Phase, Place, Table, hand
 
 WHIM = 0.3
 """How often the Fugitive takes the nearest hideout in place of the farthest."""
-FOCUS = 0.5
-"""The Agent picks a card with a weight of its chance to this power."""
+MEMORY = 2
+"""How many of its own guesses the Agent remembers."""
 
 
 def hider(view: View[Table], rng: Random) -> Action:
@@ -26,8 +27,9 @@ def hider(view: View[Table], rng: Random) -> Action:
 
 
 def hunter(view: View[Table], rng: Random) -> Action:
+    """Names any one card that seems possible, however unlikely, and forgets its older misses."""
     if view.table.phase is Phase.DRAW:
-        return baseline_hunter(view, rng)
-    odds = card_odds(view.table, Trails(gather(view.table, agent_hand(view))).chances)
-    weights = [chance**FOCUS for chance in odds.values()]
-    return Guess(tuple(rng.choices(list(odds), weights if any(weights) else None)))
+        return random_action(view, rng)
+    table = replace(view.table, attempts=view.table.attempts[-MEMORY:])
+    odds = card_odds(table, Trails(gather(table, agent_hand(view))).chances)
+    return Guess((rng.choice(list(odds)),))

@@ -36,7 +36,7 @@ class Trails:
         self._runs = runs
         self._start: State = (START, 0, (1 << len(misses)) - 1)
         self._ahead = self._backward(sum)
-        self.total = self._ahead[0].get(self._start, 0.0)
+        self.total = self._ahead[0][self._start]
         """The weight of all the trails: their number, unless they are weighed."""
 
     @cached_property
@@ -56,6 +56,15 @@ class Trails:
             chances.append({card: through[card] / self.total for card in sorted(through)})
             behind = arriving
         return chances
+
+    def share(self, cards: Sequence[Card]) -> float:
+        """The share of one trail, given from the start: 0 if the clues rule it out."""
+        state, weight = self._start, 1.0
+        for runs, card in zip(self._runs, cards[1:], strict=True):
+            if not (way := next((way for way in runs[state] if way[0][0] == card), None)):
+                return 0.0
+            state, weight = way[0], weight * way[1]
+        return weight / self.total
 
     def likeliest(self) -> Iterator[tuple[tuple[Card, ...], float]]:
         """Each trail with its share, the likeliest first."""

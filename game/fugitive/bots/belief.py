@@ -1,0 +1,121 @@
+"""Which of the possible trails are likely, given how Fugitives tend to play.
+
+A run's weight is the exponential of a sum of habits. No weight is zero, so no bluff is ever dismissed.
+"""
+
+from collections.abc import Mapping
+from itertools import accumulate
+from math import exp, log
+
+from game.core import View
+from game.fugitive.cards import JOKER, PILES, STRIDE, Card, suit
+from game.fugitive.deduction.clues import Clues, agent_hand, gather
+from game.fugitive.deduction.trails import Trails
+from game.fugitive.table import Table
+
+WALK = (0.0, 0.33, 0.71)
+"""A run of one, two or three steps with no sprint card."""
+SPARE_HIDDEN = (-0.82, -0.33, -0.14, 0.15, 0.22)
+"""A run that leaves this many steps unused, should its face-down sprint cards all be the best."""
+SPARE_SHOWN = (1.1, -0.45, -0.26, 0.09)
+"""The same, once the sprint cards are face-up."""
+SPARE_STEP = -0.64
+SPARE_STEP_TO_THE_JOKER = -0.4
+SURE_BLUFF = -0.2
+"""More sprint cards than the run could need, whatever their values."""
+PASSED_OVER = -0.4
+"""For each card that the Fugitive probably held and ran past."""
+STOPPED_SHORT = -0.16
+"""For each card farther on that the Fugitive probably held and could have reached."""
+DREW_ELSEWHERE = -0.33
+"""The Fugitive's next draws ignored the pile that lay just ahead."""
+DIAMOND = -0.53
+SUPPLY = 0.44
+"""The power given to the chance of having drawn the card at all."""
+
+_SUITS = [suit(card) for card in range(JOKER + 1)]
+
+
+def pile_ahead(card: Card) -> str:
+    """The pile that holds the card a full stride on."""
+    return next((pile for pile, cards in PILES.items() if card + STRIDE <= cards[-1]), "S")
+
+
+def agent_belief(view: View[Table]) -> Trails:
+    return _weighed(view.table, gather(view.table, agent_hand(view)), {})
+
+
+def feared_belief(table: Table, drawn: frozenset[Card]) -> Trails:
+    """What a Fugitive who has drawn these cards expects the Agent to believe.
+
+    Any other card may be in the Agent's hand, so a trail through it is a poorer decoy.
+    """
+    not_held = {
+        card: 1 - agent / (len(cards) - fugitive)
+        for cards, fugitive, agent in zip(
+            PILES.values(), table.fugitive_draws, table.agent_draws, strict=True
+        )
+        for card in cards
+        if card not in drawn
+    }
+    return _weighed(table, gather(table), not_held)
+
+
+def _weighed(table: Table, clues: Clues, not_held: Mapping[Card, float]) -> Trails:
+    sprinted = [suit(card) for stop in table.trail for card in stop.sprint]
+    stock = {
+        pile: max(1, len(cards) - agent - sprinted.count(pile))
+        for (pile, cards), agent in zip(PILES.items(), table.agent_draws, strict=True)
+    }
+    runs = [_Run(table, clues, stop, stock, not_held) for stop in range(len(table.trail))]
+    return Trails(clues, lambda stop, last, card, in_suit: runs[stop].weigh(last, card, in_suit))
+
+
+_PILES_AHEAD = [pile_ahead(card) for card in range(JOKER + 1)]
+
+
+class _Run:
+    """Weighs the ways of running to one stop."""
+
+    def __init__(
+        self, table: Table, clues: Clues, stop: int, stock: Mapping[str, int], not_held: Mapping[Card, float]
+    ) -> None:
+        self._stop = table.trail[stop]
+        self._leg = clues.legs[stop]
+        self._stock = stock
+        self._not_held = not_held
+        drawn = {pile: room / stock[pile] for pile, room in self._leg.room.items()}
+        held = [
+            drawn.get(_SUITS[card], 1) * not_held.get(card, 1) if card in clues.unseen else 0.0
+            for card in range(JOKER)
+        ]
+        self._held_up_to = list(accumulate(held))
+        later = table.trail[stop + 1].draws if stop + 1 < len(table.trail) else table.fugitive_draws
+        self._drew_next = {
+            pile for pile, then, since in zip(PILES, self._stop.draws, later, strict=True) if since > then
+        }
+
+    def weigh(self, last: Card, card: Card, in_suit: int) -> float:
+        farthest = last + self._leg.steps
+        if card == JOKER:
+            return exp(SPARE_STEP_TO_THE_JOKER * (farthest - card))
+        held = self._held_up_to
+        habits = self._pace(card - last)
+        habits += PASSED_OVER * (held[card - 1] - held[last])
+        habits += STOPPED_SHORT * (held[min(farthest, JOKER - 1)] - held[card])
+        if self._drew_next and _PILES_AHEAD[card] not in self._drew_next:
+            habits += DREW_ELSEWHERE
+        if (pile := _SUITS[card]) in PILES:
+            used = in_suit - 1
+            habits += SUPPLY * log((self._leg.room[pile] - used) / max(1, self._stock[pile] - used))
+        else:
+            habits += DIAMOND
+        return exp(habits) * self._not_held.get(card, 1)
+
+    def _pace(self, steps: int) -> float:
+        if not self._stop.sprints:
+            return WALK[steps - 1]
+        spare = self._leg.steps - steps
+        habit = SPARE_SHOWN if self._stop.sprint else SPARE_HIDDEN
+        bluff = steps - STRIDE < self._stop.sprints
+        return habit[min(spare, len(habit) - 1)] + SPARE_STEP * spare + SURE_BLUFF * bluff

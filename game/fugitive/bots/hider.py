@@ -1,0 +1,157 @@
+"""The Fugitive at the normal and hard levels."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import cycle, islice
+from random import Random
+from statistics import fmean
+
+from game.bots import Hint
+from game.core import Role, View
+from game.fugitive import public
+from game.fugitive.bots import route
+from game.fugitive.bots.belief import pile_ahead
+from game.fugitive.bots.chance import pick
+from game.fugitive.bots.outlook import Exposure, Sketch, log_odds
+from game.fugitive.cards import JOKER, PILES, STRIDE, SUIT_NAMES, Card, sprint_value
+from game.fugitive.rules import sprint_needed
+from game.fugitive.table import (
+    Action,
+    Draw,
+    Pass,
+    Phase,
+    Place,
+    Placed,
+    Stop,
+    Table,
+    hand,
+    last_hideout,
+    placed_at,
+)
+
+HARD_WHIM = 0.02
+NORMAL_WHIM = 0.12
+MOVES_A_CARD = 8
+"""A turn rates at least this many moves for each card in hand, so that being stuck takes as long."""
+
+# What a draw is worth: the first five multiply an average over the cards that it could bring.
+STEP_GAINED = 14.5
+IN_A_STRIDE = 20
+WHEN_STUCK = 12
+IN_THREE_STRIDES = 12
+FAR_AHEAD = -15
+SPADES_AT_THE_START = -7
+SPADES_BY_THE_END = 37
+PILE_AHEAD = -4.4
+PILE_UNTOUCHED = -4.9
+PILE_EMPTIED = -11.7
+CARD_ALREADY_HELD = -1.9
+
+
+def normal(view: View[Table], rng: Random) -> Action:
+    return advise(view, rng, NORMAL_WHIM).action
+
+
+def advise(view: View[Table], rng: Random, whim: float = HARD_WHIM) -> Hint[Action]:
+    if view.table.phase is Phase.DRAW:
+        return _draw(view, rng)
+    turn = Turn(view)
+    if turn.escape:
+        return Hint(turn.escape, "A Spade hideout is face-up, so the Joker wins at once.")
+    moves = turn.moves()
+    rated = islice(cycle(moves), max(len(moves), MOVES_A_CARD * view.table.hand_size(Role.HIDER)))
+    move = pick({move: log_odds(turn.sketch(move)) for move in rated}, rng, whim)
+    return Hint(move, turn.reason(move))
+
+
+class Turn:
+    """The moves open to the Fugitive, and where each would leave the chase."""
+
+    def __init__(self, view: View[Table]) -> None:
+        self._view = view
+        self._hand = hand(view)
+        stops = range(len(view.table.trail))
+        self._trail = [place.card for stop in stops if (place := placed_at(view, stop))]
+        self._places = list(route.places(self._trail[-1], self._hand))
+        jokers = (place for place in self._places if place.card == JOKER and view.table.spade_found)
+        self.escape = next(jokers, None)
+        # Worked out for every look that a move could have, whether or not this hand has such a move.
+        drawn = frozenset(view.secrets.drawn)
+        self._exposures = {look: Exposure(table, drawn) for look, table in _looks(view.table).items()}
+
+    def moves(self) -> list[Place | Pass]:
+        table = self._view.table
+        # With no card to come, waiting gains nothing and the hand must last to the Joker.
+        if not any(table.piles.values()) and (lasting := [*filter(self._lasts, self._places)]):
+            return [*lasting]
+        return [*self._places] if table.must_place else [*self._places, Pass()]
+
+    def sketch(self, move: Place | Pass) -> Sketch:
+        if isinstance(move, Pass):
+            return self._exposures[move].sketch(self._trail, self._hand)
+        return self._exposure(move).sketch([*self._trail, move.card], self._left(move))
+
+    def reason(self, move: Place | Pass) -> str:
+        if isinstance(move, Pass):
+            return "Waiting saves your cards for a better run." if self._places else "No card is in reach."
+        risk = f"about {max(0.01, self._exposure(move).share([*self._trail, move.card])):.0%}"
+        if move.card == JOKER:
+            return f"Risk the last chance: the Agent should rate your trail at {risk}."
+        surplus = route.fuel(move.sprint) - sprint_needed(self._view, move.card)
+        if any(sprint_value(card) <= surplus for card in move.sprint):
+            return "A bluff: the spare sprint makes the run look longer than it is."
+        return f"The best mix of pace and cover: the Agent should rate this trail at {risk}."
+
+    def _lasts(self, place: Place) -> bool:
+        return route.shortfall(place.card, self._left(place)) <= 0
+
+    def _left(self, place: Place) -> list[Card]:
+        return [card for card in self._hand if card != place.card and card not in place.sprint]
+
+    def _exposure(self, place: Place) -> Exposure:
+        return self._exposures[Placed(len(place.sprint), place.card == JOKER)]
+
+
+def _looks(table: Table) -> dict[Placed | Pass, Table]:
+    """The table after each move that a hand of this size could make, as the Agent would see it."""
+    others = table.hand_size(Role.HIDER) - 1
+    hideouts = [Placed(sprints) for sprints in range(min(others, route.MAX_SPRINTS + 1))]
+    looks: dict[Placed | Pass, Table] = {placed: public.apply(table, placed) for placed in hideouts}
+    joker = Stop(JOKER, others, (), table.round, table.fugitive_draws)
+    looks[Placed(others, joker=True)] = replace(table, trail=(*table.trail, joker))
+    looks[Pass()] = replace(table, turn=Role.HUNTER)
+    return looks
+
+
+def _draw(view: View[Table], rng: Random) -> Hint[Action]:
+    at = last_hideout(view)
+    pile = pick({pile: _draw_worth(view, pile) for pile, left in view.table.piles.items() if left}, rng)
+    if PILES[pile][-1] <= at:
+        return Hint(Draw(pile), f"The {SUIT_NAMES[pile]} are behind you, but they still pay for sprints.")
+    if PILES[pile][0] <= at + STRIDE:
+        return Hint(Draw(pile), f"Your next hideouts lie among the {SUIT_NAMES[pile]}.")
+    return Hint(Draw(pile), f"Stock up on {SUIT_NAMES[pile]} now, before the Agent takes them.")
+
+
+def _draw_worth(view: View[Table], pile: str) -> float:
+    at, cards = last_hideout(view), hand(view)
+    worth = fmean(_card_worth(at, cards, card) for card in PILES[pile] if card not in view.secrets.drawn)
+    worth += CARD_ALREADY_HELD * sum(card > at and card in PILES[pile] for card in cards)
+    if pile == "S":
+        worth += SPADES_AT_THE_START + SPADES_BY_THE_END * at / JOKER
+    if pile == pile_ahead(at):
+        worth += PILE_AHEAD
+    if PILES[pile] >= PILES[pile_ahead(at)]:
+        taken = view.table.fugitive_draws[list(PILES).index(pile)]
+        worth += PILE_UNTOUCHED / (1 + taken) + PILE_EMPTIED / view.table.piles[pile]
+    return worth
+
+
+def _card_worth(at: Card, cards: Sequence[Card], card: Card) -> float:
+    worth = STEP_GAINED * (route.shortfall(at, cards) - route.shortfall(at, sorted([*cards, card])))
+    if card <= at:
+        return worth
+    if card <= at + STRIDE:
+        stuck = not any(at < other <= at + STRIDE for other in cards)
+        return worth + IN_A_STRIDE + WHEN_STUCK * stuck
+    return worth + (IN_THREE_STRIDES if card <= at + 3 * STRIDE else FAR_AHEAD)

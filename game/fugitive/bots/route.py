@@ -1,0 +1,68 @@
+"""What a hand can do on the road ahead."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+from game.fugitive.cards import JOKER, STRIDE, Card, sprint_value
+from game.fugitive.table import Place
+
+MAX_SPRINTS = 8
+"""The most sprint cards that a bot lays under an ordinary hideout."""
+MAX_SURPLUS = 3
+"""The most steps that it pays for and does not run, as a bluff."""
+
+_LOOK_BACK = 4
+_VALUES = [sprint_value(card) for card in range(JOKER + 1)]
+
+
+def fuel(cards: Sequence[Card]) -> int:
+    return sum(_VALUES[card] for card in cards)
+
+
+def shortfall(at: Card, hand: Sequence[Card]) -> int:
+    """The steps by which a sorted hand's best route falls short of the Joker: the draws must supply them.
+
+    Each card is either a sprint card or a hideout, which gives up its sprint value for a free stride.
+    """
+    routes = [(at, 0)]
+    for card in hand:
+        if card > at:
+            gain = max(gain + min(STRIDE, card - last) for last, gain in routes[-_LOOK_BACK:])
+            routes.append((card, gain - _VALUES[card]))
+    return JOKER - at - fuel(hand) - routes[-1][1]
+
+
+def runway(at: Card, hand: Sequence[Card], enough: int) -> int:
+    """How many hideouts in a row the cards left behind can pay for. Reaching the Joker is `enough`."""
+    spare = fuel([card for card in hand if card < at])
+    ahead = [card for card in hand if card > at][:enough]
+    for laid, card in enumerate(ahead):
+        spare -= max(0, card - at - STRIDE)
+        if spare < 0:
+            return laid
+        at = card
+    return enough
+
+
+def places(at: Card, hand: Sequence[Card]) -> Iterator[Place]:
+    """Each hideout in reach with each mix of sprint values, paid with the cards that will be missed least."""
+    if JOKER - at <= STRIDE + fuel(hand):
+        # Nothing is worth keeping, and every card under the Joker hides where the run began.
+        yield Place(JOKER, tuple(hand[:-1]))
+    for card in hand[:-1]:
+        needed = max(0, card - at - STRIDE)
+        if card > at and needed <= fuel(hand) - _VALUES[card]:
+            spare = _least_missed_first(card, [other for other in hand if other != card])
+            ones, twos = ([other for other in spare if _VALUES[other] == value] for value in (1, 2))
+            for one, two in product(range(len(ones) + 1), range(len(twos) + 1)):
+                if 0 <= one + 2 * two - needed <= MAX_SURPLUS and one + two <= MAX_SPRINTS:
+                    yield Place(card, tuple(sorted(ones[:one] + twos[:two])))
+
+
+def _least_missed_first(at: Card, hand: Sequence[Card]) -> list[Card]:
+    def loss(card: Card) -> tuple[int, int]:
+        return shortfall(at, [other for other in hand if other != card]), -card
+
+    return [card for card in hand if card < at] + sorted(
+        (card for card in hand if at < card < JOKER), key=loss
+    )
