@@ -146,7 +146,9 @@ class App:
 
     def change_settings(self, **changes: Any) -> None:
         problem = self._file.problem
-        self.settings = self._file.change(**changes)
+        kept = self._file.change(**changes)
+        # Only these: a name given on the command line stands, and is not stored.
+        self.settings = self.settings._replace(**{name: getattr(kept, name) for name in changes})
         sound.volume = self.settings.volume
         if "fullscreen" in changes:
             self.display.set_fullscreen(self.settings.fullscreen)

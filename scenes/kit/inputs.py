@@ -1,5 +1,8 @@
 """Turns the mouse and keyboard's events into calls on the top scene."""
 
+from collections.abc import Callable
+from weakref import ref
+
 import pygame
 from pygame import Event, Rect, Vector2
 
@@ -17,6 +20,7 @@ class Inputs:
         self._display = display
         self._keys_down: set[int] = set()
         self._last_click: tuple[float, Vector2, int] = (-1, Vector2(), 0)
+        self._clicked: Callable[[], Scene | None] = lambda: None
         self._typing = False
         self._muted = False
         pygame.key.set_repeat(REPEAT_DELAY_MS, REPEAT_INTERVAL_MS)
@@ -71,6 +75,9 @@ class Inputs:
         then, where, clicks = self._last_click
         again = now - then < DOUBLE_CLICK_SECONDS and where.distance_to(point) < DOUBLE_CLICK_REACH
         self._last_click = (now, Vector2(point), clicks + 1 if again else 1)
+        clicked, self._clicked = self._clicked, ref(scene)
+        if again and clicked() is not scene:
+            return  # The second half of a double click that opened this scene.
         # The click lands on what the player saw, not on what skipping ahead brings up.
         scene.timeline.skip()
         if not scene.ui.on_press(point, self._last_click[2]):

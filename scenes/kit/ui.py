@@ -200,6 +200,7 @@ class Ui:
     def on_key(self, key: Key) -> bool:
         focus = self.focus
         if focus and (self.keyboard or focus.takes_text or key.name in ARROWS) and focus.on_key(key):
+            self.keyboard |= not focus.takes_text
             return True
         if focus and focus.takes_text and key.name == "Esc" and not self.is_form:
             self.focused = None

@@ -1,0 +1,114 @@
+import socket
+
+import pygame
+import pytest
+
+from net.link.discovery import Browser, NearbyTable
+from net.link.failures import Cause
+from net.link.joining import Attempt
+from net.link.lobby import Lobby, TablePlan
+from net.play import local
+from net.store.saves import Mode
+from scenes.menus import join
+from scenes.menus.join import JoinScene
+from scenes.menus.lobby import LobbyScene
+from scenes.table.scene import TableScene
+from tests.scenes.tour import LOOPBACK
+
+
+@pytest.fixture
+def friend():
+    """A friend's open table, with a password."""
+    lobby = Lobby(TablePlan(local.terms("jack"), "Bo", 0, LOOPBACK, "sesame", announce=False))
+    yield lobby
+    lobby.close()
+    if lobby.state.session:
+        lobby.state.session.close()
+
+
+def host(player, port="0"):
+    for id in ("friend", "host", "port"):
+        player.click(id)
+    player.press("Ctrl+A")
+    player.type(port)
+    player.press("Enter")
+
+
+def knock(player, address):
+    player.click("friend")
+    player.click("join")
+    player.type(address)
+    player.press("Enter")
+
+
+def failure(player):
+    player.until(lambda: isinstance(player.scene, JoinScene) and player.scene.failure)
+    player.look()
+    return player.scene.failure.cause
+
+
+def test_the_host_shares_a_link_then_declines_one_guest_and_accepts_the_next(player):
+    host(player)
+    player.click("copy")
+    first = Attempt(pygame.scrap.get_text(), "Eve")
+    player.until(lambda: player.has("decline"))
+    player.look()
+    player.click("decline")
+    player.until(lambda: first.state.failure and not player.has("accept"))
+    second = Attempt(pygame.scrap.get_text(), "Bo")
+    player.until(lambda: player.has("accept"))
+    player.press("Enter")
+    player.until(lambda: isinstance(player.scene, TableScene) and second.state.session)
+    assert (first.state.failure.cause, player.scene.state.mode) == (Cause.DECLINED, Mode.HOST)
+    second.state.session.close()
+
+
+def test_a_busy_port_offers_another(player):
+    with socket.create_server((LOOPBACK, 0)) as squatter:
+        host(player, str(squatter.getsockname()[1]))
+        [offer] = player.ids("answer:Use port")
+        player.click(offer)
+    assert isinstance(player.scene, LobbyScene) and offer.endswith(str(player.scene.state.port))
+
+
+@pytest.mark.parametrize("port", ["70000", "-1", "abc"])
+def test_what_is_not_a_port_is_refused(player, port):
+    host(player, port)
+    assert player.scene.title == "That is not a port"
+
+
+def test_a_bad_address_is_explained_and_left_to_correct(player):
+    knock(player, "1.2.3")
+    assert failure(player) is Cause.BAD_ADDRESS and player.scene.address.text == "1.2.3"
+
+
+def test_a_guest_is_asked_for_the_password_and_the_host_is_remembered(player, friend):
+    knock(player, f"  {friend.state.invite}\n")
+    assert failure(player) is Cause.PASSWORD
+    player.type("sesame")
+    player.press("Enter")
+    player.until(lambda: friend.state.guest)
+    player.look()
+    friend.accept(friend.state.guest)
+    player.until(lambda: isinstance(player.scene, TableScene))
+    assert player.app.settings.recent_hosts == (friend.state.invite,)
+
+
+def test_cancel_withdraws_the_request_at_once(player, friend):
+    player.open(JoinScene(player.app, friend.state.invite, "sesame"))
+    player.click("join")
+    player.until(lambda: friend.state.guest)
+    player.press("Esc")
+    assert isinstance(player.scene, JoinScene)
+    player.until(lambda: not friend.state.guest)
+
+
+def test_a_table_on_the_network_can_be_watched_with_one_click(player, friend, monkeypatch):
+    browser, invite = Browser(), friend.state.invite
+    browser.state = (NearbyTable("Bo", "jack", invite, seat_free=False, spectators=True, password=True),)
+    monkeypatch.setattr(join, "Browser", lambda: browser)
+    player.open(JoinScene(player.app, password="sesame"))
+    player.look()
+    assert not player.has(f"join:{invite}")
+    player.click(f"watch:{invite}")
+    player.until(lambda: friend.state.watchers == ("Player",))

@@ -1,0 +1,109 @@
+"""A way onto every screen, for the tests and benchmarks that visit them all."""
+
+import time
+from functools import partial
+
+from net.link.lobby import TablePlan
+from net.play import local
+from scenes import launch
+from scenes.kit.dialog import Dialog
+from scenes.menus.billing import BILLINGS
+from scenes.menus.friend import FriendScene
+from scenes.menus.host import HostSetup
+from scenes.menus.join import JoinScene
+from scenes.menus.lobby import open_lobby
+from scenes.menus.past import PastGamesScene
+from scenes.menus.saved import SavedGamesScene
+from scenes.menus.settings import SettingsScene
+from scenes.menus.setup import BotSetup, HotseatSetup
+
+LOOPBACK = "127.0.0.1"
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
+
+
+def finished_game(game, seed=1):
+    """The path of a new record in the profile."""
+    session = local.demo(local.terms(game), "easy", seed)
+    wait_for(lambda: session.state.record_path)
+    session.close()
+    return session.state.record_path
+
+
+def saved_game(game):
+    session = local.hotseat(local.terms(game, "hider"), ("Ada", "Bo"), seed=1)
+    wait_for(lambda: session.state.turn)
+    session.close()
+
+
+def menu(scene, *args):
+    return lambda app: app.push(scene(app, *args))
+
+
+def past_games(app):
+    finished_game("jack")
+    app.push(PastGamesScene(app))
+
+
+def saved_games(app):
+    saved_game("fugitive")
+    app.push(SavedGamesScene(app))
+
+
+def lobby(app):
+    open_lobby(app, TablePlan(local.terms("jack", "hider"), "Ada", 0, LOOPBACK, announce=False))
+
+
+def against_bot(game, role, app):
+    launch.open_table(app, local.against_bot(local.terms(game, role), "Ada", "easy", seed=1))
+
+
+def hotseat(game, app):
+    launch.open_table(app, local.hotseat(local.terms(game), ("Ada", "Bo"), seed=1))
+
+
+def over_a_table(opener, app):
+    against_bot("jack", "hunter", app)
+    getattr(app.top, opener)()
+
+
+def result(game, app):
+    session = local.demo(local.terms(game), "easy", seed=1)
+    wait_for(lambda: session.state.report)
+    launch.open_table(app, session)
+
+
+def replay(game, app):
+    launch.open_replay(app, finished_game(game))
+
+
+SCREENS = {
+    "title": lambda app: None,
+    "settings": menu(SettingsScene),
+    "computer": menu(BotSetup, "jack"),
+    "friend": menu(FriendScene, "jack"),
+    "one screen": menu(HotseatSetup, "fugitive"),
+    "host": menu(HostSetup, "jack"),
+    "lobby": lobby,
+    "join": menu(JoinScene),
+    "past games": past_games,
+    "saved games": saved_games,
+    "dialog": menu(Dialog, "News", "Something **happened**."),
+    "pause": partial(over_a_table, "open_menu"),
+    "rules": partial(over_a_table, "open_rules"),
+    "fair play": partial(over_a_table, "open_fair_play"),
+}
+for game in BILLINGS:
+    SCREENS |= {
+        f"{game}, hider": partial(against_bot, game, "hider"),
+        f"{game}, hunter": partial(against_bot, game, "hunter"),
+        f"{game}, hot-seat": partial(hotseat, game),
+        f"{game}, lesson": partial(launch.open_lesson, game=game),
+        f"{game}, result": partial(result, game),
+        f"{game}, replay": partial(replay, game),
+    }
