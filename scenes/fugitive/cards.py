@@ -69,7 +69,7 @@ def _rim(width: float, angle: float, beyond: float, style: str) -> Sprite:
 
 
 def footprints(c: Canvas, count: int, centre: Point, height: float, colour: Colour) -> None:
-    foot = art("footprint", height / 2, height).filled(colour)
+    foot = art("footprint", height / 2, height).filled(colour).rotated(-18)
     for i in range(count):
         side = i - (count - 1) / 2
         c.draw(foot, (centre[0] + side * 0.56 * height, centre[1] - side * 0.25 * height))

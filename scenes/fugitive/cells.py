@@ -57,8 +57,8 @@ def tried_sign(c: Canvas, at: tuple[float, float]) -> None:
 
 
 def own_sign(c: Canvas, own: Own, at: tuple[float, float]) -> None:
-    held = shapes.box((10, 13), theme.ICE, 2, theme.INK, 1.2)
-    c.draw(art("wax-seal", 17) if own == "hideout" else held, at)
+    held = shapes.box((9, 11), theme.ICE, 2, theme.INK, 1.2)
+    c.draw(art("wax-seal", 15) if own == "hideout" else held, at)
 
 
 def _shrunk(scale: float, picture: Sprite) -> Surface:
@@ -85,7 +85,7 @@ def _paint(c: Canvas, cell: Cell) -> None:
     if cell.tried:
         tried_sign(c, (w - 8, 8))
     if cell.own:
-        own_sign(c, cell.own, (8, 9))
+        own_sign(c, cell.own, (7, 7))
 
 
 def _paint_swatch(c: Canvas, status: Status) -> None:
@@ -105,7 +105,7 @@ def _square(c: Canvas, status: Status, weight: float = 1) -> None:
     if status is Status.POSSIBLE:
         c.rect(box, WHITE, RADIUS, theme.SEPIA, 1.4 * weight)
     elif status is Status.NOT_REACHED:
-        c.rect(box, None, RADIUS, faded(theme.SEPIA, 0.22), weight)
+        c.rect(box, None, RADIUS, faded(theme.SEPIA, 0.4), weight, dash=f"{3 * weight} {3 * weight}")
     else:
         c.rect(box, TEAL if status is Status.FOUND else DULL, RADIUS)
 

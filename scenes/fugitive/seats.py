@@ -9,6 +9,7 @@ from game.fugitive.cards import PILES, SIGNS, Card, sprint_value
 from game.fugitive.rules import FUGITIVE
 from game.fugitive.table import Table
 from scenes.fugitive import cards
+from scenes.fugitive.glide import HOVER_LIFT
 from scenes.fugitive.layout import ONE_ROW, PILE_SPOTS, PILE_WIDTH
 from scenes.fugitive.plan import Plan
 from scenes.fugitive.sight import Sight
@@ -17,7 +18,6 @@ from scenes.fugitive.trail import CHALK
 from scenes.fugitive.words import counted
 from scenes.kit import decor, theme
 from scenes.kit.canvas import Canvas, compose
-from scenes.kit.icons import icon
 from scenes.kit.sprite import Sprite, art
 from scenes.kit.text import text_width
 from scenes.kit.theme import Colour, Font, faded
@@ -28,8 +28,8 @@ PORTRAITS = {Role.HIDER: "fugitive", Role.HUNTER: "agent"}
 PILE_KEYS = dict(zip(PILES, "123", strict=True))
 FAR_TOKEN, FAR_TEXT, NAME_WIDTH = (84, 136), 152, 240
 NAME_FONTS = (Font("display", 29), Font("display", 20))
-NEAR_TEXT, NEAR_Y = 30, 530
-TAG = (30, 22)
+NEAR_TEXT, NEAR_Y = 30, 524
+TAG, TAG_FONT, HIDEOUT_TAG = (30, 22), Font("bold", 15), art("wax-seal", 28)
 CARDS_A_LAYER, PILE_LIFT = 3, 7
 
 
@@ -62,13 +62,13 @@ def draw_hand_caption(c: Canvas, sight: Sight, plan: Plan) -> None:
     x, y = float(NEAR_TEXT), NEAR_Y
     if len(sight.hand(sight.near)) <= ONE_ROW:
         c.text("Your hand", (x, y), theme.CAPS, CHALK)
-        y += 23
+        y += 26
     if not sight.placing:
         agents = "The Fugitive cannot be on these." if sight.hand(sight.near) else "Cards you draw are clues."
         words = agents if sight.near is Role.HUNTER else "Footprints show what a card adds to a sprint."
         c.text(words, (x, y), theme.BODY, faded(CHALK, 0.85))
         return
-    key = [(_HIDEOUT_TAG, "Hideout"), (_sprint_tag(2), "Steps added by a sprint card")]
+    key = [(HIDEOUT_TAG, "Hideout"), (_sprint_tag(2), "Steps added by a sprint card")]
     for tag, words in (
         key if plan.place else [(_reach_tag(0), "In reach"), (_reach_tag(2), "Sprint steps needed")]
     ):
@@ -80,10 +80,10 @@ def draw_tags(c: Canvas, ui: Ui, sight: Sight, plan: Plan, pieces: Spread) -> No
     tags: dict[Card, Sprite] = {card: _reach_tag(run.needed) for card, run in sight.runs.items()}
     if plan.place:
         tags = {card: _sprint_tag(sprint_value(card)) for card in plan.place.sprint}
-        tags[plan.place.card] = _HIDEOUT_TAG
+        tags[plan.place.card] = HIDEOUT_TAG
     for card, tag in tags.items():
         x, y = pieces[card_id(card)].point(0.17, 0)
-        c.draw(tag, (x, y - 8 - 10 * ui.hover(card_id(card))))
+        c.draw(tag, (x, y - 8 - HOVER_LIFT * ui.hover(card_id(card))))
 
 
 def draw_piles(c: Canvas, ui: Ui, table: Table, open_to_draw: bool, staged: str) -> None:
@@ -93,7 +93,7 @@ def draw_piles(c: Canvas, ui: Ui, table: Table, open_to_draw: bool, staged: str)
         at = (box.centerx, box.centery - PILE_LIFT * max(ui.hover(pile_id(pile)), pile == staged))
         if open_to_draw and left:
             c.draw(cards.halo(PILE_WIDTH, 0, theme.LAMP if pile == staged else theme.ICE), at)
-            key_cap(c, PILE_KEYS[pile], (box.centerx, box.bottom + 22), CHALK)
+            key_cap(c, PILE_KEYS[pile], (box.centerx, box.bottom + 26), CHALK)
         c.draw(compose(box.size, _paint_pile, pile, left, margin=18), at)
 
 
@@ -121,21 +121,14 @@ def _draws(table: Table, role: Role) -> str:
 
 
 def _reach_tag(needed: int) -> Sprite:
-    if not needed:
-        return compose(TAG, _paint_tag, theme.GOOD, "", icon("tick", 15, theme.INK))
-    return compose(TAG, _paint_tag, theme.LAMP, str(needed), art("footprint", 7, 14))
+    return compose(TAG, _paint_tag, *((theme.LAMP, f"+{needed}") if needed else (theme.GOOD, "✓")))
 
 
 def _sprint_tag(steps: int) -> Sprite:
-    return compose(TAG, _paint_tag, theme.ICE, f"+{steps}", None)
+    return compose(TAG, _paint_tag, theme.ICE, f"+{steps}")
 
 
-def _paint_tag(c: Canvas, colour: Colour, words: str, sign: Sprite | None) -> None:
+def _paint_tag(c: Canvas, colour: Colour, words: str) -> None:
     w, h = TAG
     c.rect((0, 0, w, h), colour, h / 2 - 3, theme.INK, 1.5)
-    if sign:
-        c.draw(sign, (w / 2 - (4 + 2 * len(words) if words else 0), h / 2))
-    c.text(words, (w / 2 + (4 if sign else 0), h / 2), Font("bold", 14), theme.INK, "center")
-
-
-_HIDEOUT_TAG = art("wax-seal", 28)
+    c.text(words, (w / 2, h / 2), TAG_FONT, theme.INK, "center")

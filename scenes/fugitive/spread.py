@@ -16,7 +16,7 @@ from scenes.kit.theme import Point
 from scenes.kit.ui import Action
 from scenes.kit.widgets import Hotspot
 
-HIDEOUT_RISE, SPRINT_RISE = 26, 16
+HIDEOUT_RISE, SPRINT_RISE = 24, 14
 STRIP, STRIP_HEIGHT = 0.3, 0.55
 SHADE = "#B2BCCE"
 

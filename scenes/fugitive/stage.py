@@ -175,7 +175,7 @@ class FugitiveStage(Stage[Table, Action, Event]):
         for pile in PILES:
             yield Hotspot(
                 seats.pile_id(pile),
-                seats.pile_box(pile),
+                seats.pile_box(pile).inflate(22, 12),
                 partial(self._draw_from, pile),
                 key=seats.PILE_KEYS[pile],
                 enabled=self._doing(Phase.DRAW) and self.sight.table.piles[pile] > 0,

@@ -30,7 +30,7 @@ FACTS = {
     Status.IN_HAND: "is in the Agent's hand",
     Status.MISSED: "was named, and missed",
     Status.RULED_OUT: "fits no face-down hideout",
-    Status.NOT_REACHED: "is farther than the trail can have run",
+    Status.NOT_REACHED: "is beyond the trail's reach",
 }
 
 Say = tuple[str, str, str]
@@ -38,7 +38,7 @@ Say = tuple[str, str, str]
 
 
 def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'s' * (count != 1)}"
+    return f"{count or 'no'} {thing}{'s' * (count != 1)}"
 
 
 def listed(cards: tuple[Card, ...]) -> str:
@@ -116,8 +116,8 @@ def note(sight: Sight, card: Card | None) -> str:
             return "Click cards to guess. Right-click, or press M, to pencil a mark."
         if not sight.deductions:
             return "What has been seen and tried. Deductions are turned off."
-        whose = "the Agent's" if sight.view.role is Role.HUNTER else "public"
-        return f"From {whose} clues. Small numbers are the hideouts a card could be."
+        clues = "" if sight.view.role is Role.HUNTER else "Public clues only. "
+        return f"{clues}Small numbers say which hideouts fit."
     if card == JOKER:
         return "The Joker is the way out. It lands face-up."
     entry = sight.notes.cards[card]

@@ -8,9 +8,11 @@ from game.core import Role
 from game.fugitive.cards import parse
 from game.fugitive.deduction import Status
 from game.fugitive.table import Phase, Stop, Table
-from scenes.fugitive import cards, layout, marks
+from scenes.fugitive import cards, layout, marks, notepad, words
 from scenes.fugitive.marks import Mark
+from scenes.fugitive.sight import Sight
 from scenes.kit import sound
+from scenes.kit.text import rich_size
 from tests.scenes.driver import Driver
 from tests.scenes.fugitive.positions import action, open_table, position
 
@@ -130,8 +132,8 @@ def test_an_opponents_turn_is_played_out_with_its_sounds(driver, monkeypatch, re
     table = open_table(driver, position("lay KD, lay 3C, H"), Role.HIDER)
     heard = []
     monkeypatch.setattr(sound, "play", heard.append)
-    for words in ("H", "name KD"):
-        table.session.play(words)
+    for move in ("H", "name KD"):
+        table.session.play(move)
     while not table.acting:
         driver.step()
         driver.look()
@@ -168,3 +170,12 @@ def test_every_card_of_the_largest_hand_can_be_clicked(driver):
     for card in held:
         driver.hover(driver.widget(f"card:{card}").box.center)
         assert driver.scene.ui.hovered == f"card:{card}"
+
+
+@pytest.mark.parametrize("viewer", [*Role, None])
+def test_every_remark_on_the_notepad_fits_its_one_line(viewer):
+    moment = position(f"{AGENT_TO_GUESS}, name 10C 10H 10S 3H QD, C, pass, C, name 10C").moments[-1]
+    for deductions in (True, False):
+        sight = Sight(moment, viewer, deductions)
+        remarks = [words.note(sight, card) for card in (None, *sight.notes.cards)]
+        assert max(rich_size(remark, notepad.REMARK_FONT)[0] for remark in remarks) <= notepad.REMARK_WIDTH
