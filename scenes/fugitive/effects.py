@@ -12,19 +12,25 @@ from scenes.fugitive.seats import PORTRAITS
 from scenes.kit import decor, shapes, theme
 from scenes.kit.canvas import Canvas, compose
 from scenes.kit.motion import in_quad, lerp, out_back, out_cubic
-from scenes.kit.sprite import art, svg
+from scenes.kit.sprite import Sprite, art, svg
 from scenes.kit.text import rich_size
 from scenes.kit.theme import Colour, Font, Size, faded
 
 SPEECH_AT, SPEECH_FONT, SPEECH_HEIGHT = (560, 134), Font("medium", 36), 92
 STAMP = (132, 56)
 BANNER, BANNER_AT = (860, 150), (MIDDLE, 630)
-PORTRAIT = 170
+MUGSHOT = 240
 CELL_AT, BARS = (MIDDLE, 346), 4
 TIP_WIDTH, TIP_FONT = 330, Font("regular", 16)
 PLANE, PLANE_HEADING = 220, 48
 FLIGHT = (Vector2(ESCAPE_X, TRAIL_Y), Vector2(-520, 760), Vector2(420, 520), Vector2(1500, -260))
 CRACK = "L.56 .2L.42 .38L.58 .56L.44 .76L.52 1"
+
+
+def props() -> list[Sprite]:
+    """The pictures that are slow to make, and the same in every game."""
+    speakers = [_speaker(role) for role in Role]
+    return [*speakers, _stamp(True), _stamp(False), cards.seal(), art("aeroplane", PLANE), _mugshot()]
 
 
 def in_and_out(t: float, edge: float = 0.14) -> float:
@@ -46,9 +52,8 @@ def verdict(words: str, hit: bool, still: bool, c: Canvas, t: float) -> None:
     alpha = min(1, (1 - t) / 0.15)
     right = speech(c, Role.HUNTER, words, alpha)
     landed = min(1, t / 0.15)
-    stamp = compose(STAMP, _paint_stamp, hit).rotated(8)
     zoom = 1 if still else lerp(2, 1, in_quad(landed))
-    c.draw(stamp, (right + 34, SPEECH_AT[1]), zoom=zoom, alpha=min(alpha, landed))
+    c.draw(_stamp(hit), (right + 34, SPEECH_AT[1]), zoom=zoom, alpha=min(alpha, landed))
 
 
 def sealing(at: Spot, c: Canvas, t: float) -> None:
@@ -85,8 +90,8 @@ def take_off(c: Canvas, t: float) -> None:
 def arrest(still: bool, c: Canvas, t: float) -> None:
     """The Fugitive in a spotlight, and the bars coming down."""
     alpha, drop = in_and_out(t, 0.1), 1 if still else out_back(min(1, max(0, (t - 0.12) / 0.16)))
-    c.draw(compose((PORTRAIT + 70, PORTRAIT + 70), _paint_mugshot, margin=24), CELL_AT, alpha=alpha)
-    side = PORTRAIT + 62
+    c.draw(_mugshot(), CELL_AT, alpha=alpha)
+    side = MUGSHOT - 8
     with c.clipped((CELL_AT[0] - side / 2, CELL_AT[1] - side / 2, side, side)):
         c.draw(
             compose((side, side), _paint_bars, side),
@@ -106,6 +111,18 @@ def tip(c: Canvas, words: str, x: float, bottom: float) -> None:
     c.draw(compose(size, _paint_tip, size, words).shadowed(), (x, bottom), "midbottom")
 
 
+def _speaker(role: Role) -> Sprite:
+    return decor.token(PORTRAITS[role], 104)
+
+
+def _stamp(hit: bool) -> Sprite:
+    return compose(STAMP, _paint_stamp, hit).rotated(8)
+
+
+def _mugshot() -> Sprite:
+    return compose((MUGSHOT, MUGSHOT), _paint_mugshot, margin=24)
+
+
 def _flight(t: float) -> Vector2:
     points = list(FLIGHT)
     share = t * (0.4 + 0.6 * t)
@@ -116,7 +133,7 @@ def _flight(t: float) -> Vector2:
 
 def _paint_speech(c: Canvas, size: Size, role: Role, words: str) -> None:
     decor.panel(c, (0, 0, *size), edge=theme.BRASS)
-    c.draw(decor.token(PORTRAITS[role], 104), (50, size[1] / 2))
+    c.draw(_speaker(role), (50, size[1] / 2))
     c.rich(words, (124, size[1] / 2), SPEECH_FONT, theme.PAPER)
 
 
@@ -138,7 +155,7 @@ def _paint_banner(c: Canvas, title: str, words: str, colour: Colour) -> None:
 
 
 def _paint_mugshot(c: Canvas) -> None:
-    side = PORTRAIT + 70
+    side = MUGSHOT
     c.draw(shapes.box((side, side), theme.PAPER, 14, theme.INK, 2).shadowed(9), (side / 2, side / 2))
     inner = (side - 12, side - 12)
     c.draw(decor.sunburst(inner, theme.PORTRAIT_COLOURS["fugitive"], 9), (side / 2, side / 2))

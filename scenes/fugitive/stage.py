@@ -44,6 +44,7 @@ class FugitiveStage(Stage[Table, Action, Event]):
         super().__init__(frame, moment)
         self._coming: Moment[Table, Event] | None = None
         self.jump(moment)
+        frame.app.prepare(effects.props())
 
     @property
     def sight(self) -> Sight:
@@ -114,17 +115,17 @@ class FugitiveStage(Stage[Table, Action, Event]):
         sight, ui, director, plan = self.sight, self.frame.ui, self._director, self.plan
         lit = self._lit_stops()
         c.layer(ground.paint)
-        seats.draw_players(c, sight, self.frame.state.names)
+        c.repeat(seats.draw_players, sight, self.frame.state.names)
         if sight.viewer:
-            seats.draw_hand_caption(c, sight, plan)
+            c.repeat(seats.draw_hand_caption, sight, plan)
         seats.draw_piles(c, ui, sight.table, self._doing(Phase.DRAW), plan.pile)
         notepad.draw_cells(c, self._cells(director.before), self._cells(sight), director.change)
         notepad.draw_rings(c, self._ringed_notes())
-        notepad.draw_heading(c, sight, words.note(sight, self._pointed("note")))
-        trail.draw_under(c, sight, plan.place, lit)
+        c.repeat(notepad.draw_heading, sight, words.note(sight, self._pointed("note")))
+        c.repeat(trail.draw_under, sight, plan.place, lit)
         with c.shifted(director.shift, 0):
             director.glide.draw(c, ui, self._halos(lit))
-        trail.draw_boosts(c, director.before if director.glide.in_flight else sight)
+        c.repeat(trail.draw_boosts, director.before if director.glide.in_flight else sight)
         if sight.placing and not director.glide.in_flight:
             seats.draw_tags(c, ui, sight, plan, director.glide.end)
 
