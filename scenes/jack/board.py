@@ -18,6 +18,7 @@ from scenes.kit.sprite import Sprite, svg
 LAMP_RISE = 16
 HOP, LEAP = 16, 70
 ELBOW_ROOM = 21
+SWINGING_BEAM = 2  # Hexes.
 SPARK = shapes.radial((70, 70), "#FFF6C4", theme.faded(streets.GLOW, 0))
 LANTERN = svg((104, 104), f'<path d="M84 43l16-5v28l-16-5z" {shapes.paint("#FFF3C4", theme.INK, 2.2)}/>')
 
@@ -105,9 +106,13 @@ def draw_lamps(c: Canvas, change: Change) -> None:
 def draw_lantern(c: Canvas, change: Change) -> None:
     """The lens on the rim of Watson's token shows his facing, even when it lights nothing."""
     start, end = layout.bearing(change.before.facing), layout.bearing(change.after.facing)
-    swing = (end - start + 180) % 360 - 180
+    angle = round(start + ((end - start + 180) % 360 - 180) * change.share) % 360
     place, zoom = change.stance(Character.WATSON)
-    c.draw(LANTERN, place, angle=(start + swing * change.share) % 360, zoom=zoom)
+    if start != end:
+        shaft, offset = streets.beam("N", SWINGING_BEAM)
+        turn = angle - layout.bearing("N")
+        c.draw(shaft, place + offset.rotate(-turn), angle=turn, alpha=min(1, 2 * sin(pi * change.share)))
+    c.draw(LANTERN, place, angle=angle, zoom=zoom)
 
 
 def _draw_beam(c: Canvas, position: Position, alpha: float) -> None:

@@ -56,8 +56,8 @@ class Controls:
         for place, who in enumerate(table.cards):
             box = layout.around(CARD_SLOTS[place], *CARD_SIZE)
             free = who not in table.played
-            pick = partial(self._pick, who)
-            yield Hotspot(layout.card_id(who), box, pick, key=str(place + 1), enabled=free, focusable=acting)
+            pick, key = partial(self._pick, who), str(place + 1) if acting else ""
+            yield Hotspot(layout.card_id(who), box, pick, key=key, enabled=free, focusable=acting)
         targets = self.plan.targets if self.plan and acting else {}
         for id, hotspot in self._places.items():
             hotspot.focusable = id in targets
@@ -69,12 +69,14 @@ class Controls:
 
     def prompt(self) -> Prompt:
         plan = self.plan
+        if not plan and (who := self._standing_on(self._frame.ui.pointed or "")) is not None:
+            return Prompt("Your move", prompts.introduction(who), who.key)
         if not plan:
             return Prompt("Your move", prompts.pick_a_card(self._playback.table, shared=not self.known.roles))
-        step = self.pointed_step
+        step, suspects = self.pointed_step, self.known.in_doubt(plan.draft.table.suspects)
         return Prompt(
             "Your move",
-            prompts.outlook(plan, step) if step else prompts.instruction(plan),
+            prompts.outlook(plan, step, suspects) if step else prompts.instruction(plan, suspects),
             plan.draft.who.key,
             confirm=self._confirm if plan.draft.complete else None,
             label=f"{type(plan.ending).__name__}…" if plan.ending else "Confirm",

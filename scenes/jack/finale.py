@@ -94,9 +94,9 @@ class Finale:
             c.draw(decor.token("jack", 170), (x + FIGURE_X, y), alpha=shown)
             c.draw(_bars(184), (x + FIGURE_X, y), alpha=shown)
         else:
-            foot = (x + FIGURE_X - 50 * gone, y + BANNER[1] / 2 - 6)
+            foot = (x + FIGURE_X + lerp(-30, 40, gone), y + BANNER[1] / 2 - 6)
             c.draw(FIGURE, foot, "midbottom", alpha=shown * lerp(1, 0.7, gone))
-            c.draw(FOG, (x + FIGURE_X - 40, y + 45), alpha=shown * gone)
+            c.draw(FOG, (x + FIGURE_X + 20, y + 45), alpha=shown * gone)
 
     @property
     def _tremor(self) -> float:

@@ -183,8 +183,8 @@ def _paint_arrow(c: Canvas, facing: str, pointed: bool) -> None:
 
 
 def _paint_outline(c: Canvas, colour: Colour, dash: str, dot: bool, wash: float) -> None:
-    middle = (FRAME / 2, FRAME / 2)
-    c.draw(hexagon(RADIUS - 6, faded(colour, wash), faded(theme.INK, 0.7), 5.5, dash), middle)
-    c.draw(hexagon(RADIUS - 6, None, colour, 2.8, dash), middle)
+    middle, weight = (FRAME / 2, FRAME / 2), 4.5 if colour == theme.WHITE else 2.8
+    c.draw(hexagon(RADIUS - 7, faded(colour, wash), theme.INK, weight + 3.4, dash), middle)
+    c.draw(hexagon(RADIUS - 7, None, colour, weight, dash), middle)
     if dot:
         c.circle(middle, 6, colour, theme.INK, 1.5)

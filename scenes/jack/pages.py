@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from pygame import Vector2
+
 from game.core import Role
 from game.jack.position import Character
 from game.jack.table import turn_order
@@ -76,7 +78,7 @@ def _paint_beam(c: Canvas) -> None:
     tiles = (Tile("dark", Character.WATSON), Tile("lit"), Tile("lit", Character.GULL, True), Tile("lit"))
     _paint_tiles(c, {(57 + 72 * place, 162 - 41.6 * place): tile for place, tile in enumerate(tiles)})
     shaft, offset = streets.beam("NE", 3)
-    c.draw(shaft, (57, 162) + offset, alpha=0.8)
+    c.draw(shaft, Vector2(57, 162) + offset, alpha=0.8)
 
 
 def _paint_tiles(c: Canvas, tiles: Mapping[Spot, Tile]) -> None:

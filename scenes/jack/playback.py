@@ -33,6 +33,7 @@ from scenes.jack import cards
 from scenes.jack.board import Change
 from scenes.jack.layout import BOARD_CENTRE, CENTRES, SECRET, WITNESS
 from scenes.jack.reveal import Reveal
+from scenes.jack.suspects import PEEK_KEYS
 from scenes.kit.motion import Tween, in_out_quad, in_out_sine, linear
 from scenes.kit.sound import Effect
 from scenes.table.stage import Frame
@@ -181,6 +182,8 @@ class Playback:
     def _draw_alibi(self, role: Role, known: tuple[Character, ...]) -> None:
         face = cards.alibi(known[-1], False) if known else ALIBI_BACK
         words = f"{self._frame.state.rules.subject(role)} draws an alibi in secret"
+        if role in self._frame.state.mine and not known and not self._frame.state.over:
+            words += f": hold {PEEK_KEYS[role]} to read it"
         holmes = CENTRES[self.position.at[Character.HOLMES]]
         reveal = self.reveal = Reveal(ALIBI_BACK, face, words, holmes, SECRET.center)
         self._queue(reveal.come, "deal", 0 if known else 0.7)

@@ -2,10 +2,11 @@
 
 from game.core import Role
 from game.jack import advice
-from game.jack.position import Character
+from game.jack.position import Character, Position
 from game.jack.rules import JACK
 from game.jack.story import COMPASS, state
 from game.jack.table import Accuse, Aim, Escape, Pull, Step, Swap, Table, Walk
+from scenes.jack.cards import ABILITIES
 from scenes.jack.plan import Plan
 
 ABILITY_BUTTONS = {
@@ -47,6 +48,11 @@ def pick_a_card(table: Table, shared: bool) -> str:
     return f"As **{JACK.subjects[table.turn]}**, pick a character.{' Hold **J** to see who you are.' * first}"
 
 
+def introduction(who: Character) -> str:
+    when, what = ABILITIES[who]
+    return f"**{who.full_name}** moves 1 to {who.points}. {when}: {what[0].lower()}{what[1:]}"
+
+
 def not_in_play(table: Table, who: Character) -> str:
     if who in table.played:
         return f"{who.surname} has already been played this round."
@@ -56,6 +62,8 @@ def not_in_play(table: Table, who: Character) -> str:
 def waiting(table: Table, picked: Character | None) -> str:
     if table.accused is not None:
         return f"The Detective accuses **{table.accused.full_name}**."
+    if not table.disguised:
+        return "Jack is dealt his secret, and seals it."
     if table.dealing or not table.cards:
         return "An alibi card is drawn." if table.dealing else "The cards are being shuffled."
     if table.turn is None:
@@ -66,13 +74,15 @@ def waiting(table: Table, picked: Character | None) -> str:
     )
 
 
-def instruction(plan: Plan) -> str:
+def instruction(plan: Plan, suspects: frozenset[Character]) -> str:
     draft = plan.draft
     who = draft.who
     if plan.ending:
         return _stakes(who, plan.ending)
     if draft.complete:
-        return f"{who.surname} ends **{state(who in draft.position.seen)}**. {_split(advice.after(draft))}"
+        return (
+            f"{who.surname} ends **{state(who in draft.position.seen)}**. {_split(draft.position, suspects)}"
+        )
     if draft.must_aim:
         return "Aim Watson's **lantern**: pick one of the six arrows."
     if draft.whistle:
@@ -87,12 +97,12 @@ def instruction(plan: Plan) -> str:
     return f"Move **{who.surname}** 1 to {who.points} steps{_OR_ELSE.get(who, '')}."
 
 
-def outlook(plan: Plan, step: Step) -> str:
+def outlook(plan: Plan, step: Step, suspects: frozenset[Character]) -> str:
     """What the step under the pointer would do."""
     draft, after = plan.draft, plan.take(step).draft
     mover = advice.mover(draft, step)
     ends = f"ends **{state(mover in after.position.seen)}**."
-    split = _split(advice.after(after))
+    split = _split(after.position, suspects)
     match step:
         case Accuse() | Escape():
             return _stakes(mover, step)
@@ -102,7 +112,7 @@ def outlook(plan: Plan, step: Step) -> str:
             return f"Gull swaps with {whom.surname} and {ends} {split}"
         case Aim(facing):
             return f"The lantern shines **{COMPASS[facing]}**. {split}"
-    return f"{instruction(plan)} {split}"
+    return f"{instruction(plan, suspects)} {split}"
 
 
 def _stakes(who: Character, step: Accuse | Escape) -> str:
@@ -111,6 +121,6 @@ def _stakes(who: Character, step: Accuse | Escape) -> str:
     return f"{who.surname} **escapes** by the {COMPASS[step.exit]} exit."
 
 
-def _split(table: Table) -> str:
-    seen = len(table.suspects & table.position.seen)
-    return f"Suspects: {seen} seen, {len(table.suspects) - seen} unseen."
+def _split(position: Position, suspects: frozenset[Character]) -> str:
+    seen = len(suspects & position.seen)
+    return f"Suspects: {seen} seen, {len(suspects) - seen} unseen."

@@ -128,7 +128,7 @@ class JackStage(Stage[Table, Turn, Event]):
 
     def _arrive(self, moment: Moment[Table, Event]) -> None:
         self.moment, self.controls.known = moment, Knowledge.of(moment)
-        if moment.table.turn in self.frame.state.mine:
+        if self.frame.state.turn and self.frame.state.turn is moment.table.turn:
             self.controls.refocus()
 
     def _peek(self, role: Role, down: bool) -> None:

@@ -41,6 +41,10 @@ class Knowledge(NamedTuple):
         alibis = tuple(who for role in Role for who in alibi_cards(moment.view(role)))
         return cls(frozenset(moment.secrets), jack(moment.view(Role.HIDER)), alibis)
 
+    def in_doubt(self, suspects: frozenset[Character]) -> frozenset[Character]:
+        """Those whom the Detective still has to tell apart, for all that the viewer knows."""
+        return self.candidates(suspects) if self.jack is None else suspects
+
     def candidates(self, suspects: frozenset[Character]) -> frozenset[Character]:
         return suspects.difference(self.alibis) if self.jack is None else suspects & {self.jack}
 
@@ -61,10 +65,11 @@ def draw_suspects(
     for who in sorted(suspects):
         x, y = seat(who)
         c.draw(pieces.eye(who in seen, 21), (x + 20, y + 18))
-    lit = len(suspects.intersection(seen))
+    doubted = known.in_doubt(suspects)
+    lit = len(doubted.intersection(seen))
     for x, state, words in (
         (1414, True, f"**{lit}** seen"),
-        (1494, False, f"**{len(suspects) - lit}** unseen"),
+        (1494, False, f"**{len(doubted) - lit}** unseen"),
     ):
         c.draw(pieces.eye(state, 20), (x, SPLIT_Y))
         c.rich(words, (x + 14, SPLIT_Y), theme.SMALL)

@@ -99,6 +99,12 @@ def test_pointing_at_a_street_tells_the_way_and_the_split(driver):
     assert table.prompt().text == "Stealthy walks 1 and ends **unseen**. Suspects: 4 seen, 4 unseen."
 
 
+def test_the_detectives_split_leaves_out_those_with_an_alibi(driver):
+    table = sit(driver, DETECTIVE, OTHER_FOUR, alibis=(HOLMES,))
+    stage(driver, Turn(STEALTHY, (Walk(HEX["9,12"]),)))
+    assert table.prompt().text.endswith("Suspects: 4 seen, 3 unseen.")
+
+
 def test_a_click_along_a_beam_aims_the_lantern(driver):
     table = sit(driver, DETECTIVE, FIRST_FOUR)
     for id in ("card:watson", "hex:7,10", "hex:10,7", "confirm"):
