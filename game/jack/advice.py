@@ -42,6 +42,7 @@ def can_reach_an_exit(position: Position, who: Character) -> bool:
     return any(movement.exits(board, who) for board in boards)
 
 
+@lru_cache(maxsize=64)
 def escapes_now(table: Table) -> frozenset[Character]:
     """The suspects who, if they are Jack, could leave in what remains of this round."""
     if table.seen or Role.HIDER not in turn_order(table.round)[len(table.played) :]:
@@ -50,6 +51,7 @@ def escapes_now(table: Table) -> frozenset[Character]:
     return frozenset(who for who in suspects if can_reach_an_exit(table.position, who))
 
 
+@lru_cache(maxsize=64)
 def escapes_next_round(table: Table) -> frozenset[Character]:
     """Those who could leave in the next round, if the witnesses were called now."""
     if table.round == ROUNDS:

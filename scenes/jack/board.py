@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from math import pi, sin
+from typing import TypeVar
 
 from pygame import Vector2
 
-from game.jack.board import EXITS, MANHOLES, POSTS, hexes
+from game.jack.board import EXITS, MANHOLES, POSTS, Hex, Mask, hexes
 from game.jack.position import Character, Position
 from scenes.jack import layout, pieces, streets
 from scenes.jack.layout import CENTRES, GATES, Spot
@@ -14,6 +15,9 @@ from scenes.kit import shapes, theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.motion import arc, lerp
 from scenes.kit.sprite import Sprite, svg
+
+Part = TypeVar("Part")
+Lamps = tuple[tuple[Hex, int], ...]
 
 LAMP_RISE = 16
 HOP, LEAP = 16, 70
@@ -36,8 +40,9 @@ class Change:
     def nearest(self) -> Position:
         return self.before if self.share < 0.5 else self.after
 
-    def strength(self, was: bool, will_be: bool) -> float:
-        return lerp(was, will_be, self.share)
+    def part(self, old: Part, new: Part) -> tuple[Part, Part, float]:
+        """One kind of piece and its share of the way. Equal from frame to frame, unless they move."""
+        return old, new, 1 if old == new else self.share
 
     def stance(self, who: Character) -> tuple[Spot, float]:
         """Where a token is, and its zoom."""
@@ -61,46 +66,23 @@ def standing(position: Position, who: Character) -> Spot:
 
 def draw_light(c: Canvas, change: Change) -> None:
     before, after = change.before, change.after
-    was, will_be = before.beam, after.beam
-    for at in dict.fromkeys((*was, *will_be)):
-        c.draw(streets.beam_tile(at), CENTRES[at], alpha=change.strength(at in was, at in will_be))
-    old, new = dict(before.lamps), dict(after.lamps)
-    for post in sorted(old | new):
-        c.draw(streets.pool(post), CENTRES[post], alpha=change.strength(post in old, post in new))
-    if was != will_be:
-        _draw_beam(c, before, 1 - change.share)
-    _draw_beam(c, after, 1 if was == will_be else change.share)
+    beams = change.part(before.beam, after.beam)
+    c.repeat(_draw_beam_tiles, *beams)
+    c.repeat(_draw_pools, *change.part(before.lamps, after.lamps))
+    _draw_beam(c, before, 1 - beams[-1])
+    _draw_beam(c, after, beams[-1])
 
 
 def draw_manholes(c: Canvas, change: Change) -> None:
-    for at in hexes(MANHOLES[change.after.edition]):
-        c.draw(pieces.MANHOLE, CENTRES[at])
-    old, new = ({CENTRES[at] for at in hexes(each.covers)} for each in (change.before, change.after))
-    _draw_movable(c, pieces.COVER, old, new, change.share)
+    c.repeat(_draw_manholes, change.after.edition, *change.part(change.before.covers, change.after.covers))
 
 
 def draw_exits(c: Canvas, change: Change) -> None:
-    old, new = change.before.cordons, change.after.cordons
-    for gate in EXITS:
-        shown = change.strength(gate not in old, gate not in new)
-        c.draw(pieces.exit_sign(gate, theme.GOOD), GATES[gate], alpha=shown)
-    _draw_movable(
-        c, pieces.CORDON, {GATES[gate] for gate in old}, {GATES[gate] for gate in new}, change.share
-    )
+    c.repeat(_draw_exits, *change.part(change.before.cordons, change.after.cordons))
 
 
 def draw_lamps(c: Canvas, change: Change) -> None:
-    old, new = dict(change.before.lamps), dict(change.after.lamps)
-    for post in hexes(POSTS):
-        lit = change.strength(post in old, post in new)
-        foot = CENTRES[post][0], CENTRES[post][1] - LAMP_RISE
-        if lit < 1:
-            c.draw(pieces.lamp(None), foot)
-        if lit:
-            c.draw(pieces.lamp(new.get(post, old.get(post))), foot, alpha=lit)
-    if 0 < change.share < 1:
-        for x, y in _flights({CENTRES[at] for at in old}, {CENTRES[at] for at in new}, change.share):
-            c.draw(SPARK, (x, y - 2 * LAMP_RISE))
+    c.repeat(_draw_lamps, *change.part(change.before.lamps, change.after.lamps))
 
 
 def draw_lantern(c: Canvas, change: Change) -> None:
@@ -113,6 +95,44 @@ def draw_lantern(c: Canvas, change: Change) -> None:
         turn = angle - layout.bearing("N")
         c.draw(shaft, place + offset.rotate(-turn), angle=turn, alpha=min(1, 2 * sin(pi * change.share)))
     c.draw(LANTERN, place, angle=angle, zoom=zoom)
+
+
+def _draw_beam_tiles(c: Canvas, old: tuple[Hex, ...], new: tuple[Hex, ...], share: float) -> None:
+    for at in dict.fromkeys((*old, *new)):
+        c.draw(streets.beam_tile(at), CENTRES[at], alpha=lerp(at in old, at in new, share))
+
+
+def _draw_pools(c: Canvas, before: Lamps, after: Lamps, share: float) -> None:
+    old, new = dict(before), dict(after)
+    for post in sorted(old | new):
+        c.draw(streets.pool(post), CENTRES[post], alpha=lerp(post in old, post in new, share))
+
+
+def _draw_manholes(c: Canvas, edition: str, before: Mask, after: Mask, share: float) -> None:
+    for at in hexes(MANHOLES[edition]):
+        c.draw(pieces.MANHOLE, CENTRES[at])
+    old, new = ({CENTRES[at] for at in hexes(covers)} for covers in (before, after))
+    _draw_movable(c, pieces.COVER, old, new, share)
+
+
+def _draw_exits(c: Canvas, old: frozenset[str], new: frozenset[str], share: float) -> None:
+    for gate in EXITS:
+        c.draw(pieces.exit_sign(gate), GATES[gate], alpha=lerp(gate not in old, gate not in new, share))
+    _draw_movable(c, pieces.CORDON, {GATES[gate] for gate in old}, {GATES[gate] for gate in new}, share)
+
+
+def _draw_lamps(c: Canvas, before: Lamps, after: Lamps, share: float) -> None:
+    old, new = dict(before), dict(after)
+    for post in hexes(POSTS):
+        lit = lerp(post in old, post in new, share)
+        foot = CENTRES[post][0], CENTRES[post][1] - LAMP_RISE
+        if lit < 1:
+            c.draw(pieces.lamp(None), foot)
+        if lit:
+            c.draw(pieces.lamp(new.get(post, old.get(post))), foot, alpha=lit)
+    if 0 < share < 1:
+        for x, y in _flights({CENTRES[at] for at in old}, {CENTRES[at] for at in new}, share):
+            c.draw(SPARK, (x, y - 2 * LAMP_RISE))
 
 
 def _draw_beam(c: Canvas, position: Position, alpha: float) -> None:

@@ -72,9 +72,8 @@ def draw_route(c: Canvas, draft: Draft, step: Step, staged: bool) -> None:
         c.draw(pieces.counter(number, colour), end)
 
 
-def draw_footprints(c: Canvas, way: Sequence[Hex]) -> None:
-    """The way that the last character came."""
-    for here, there in pairwise(way):
+def draw_footprints(c: Canvas, ways: Sequence[Sequence[Hex]]) -> None:
+    for here, there in (pair for way in ways for pair in pairwise(way)):
         if holds(NEIGHBOURS[here], there):
             c.draw(*_stride(here, there))
         else:

@@ -65,7 +65,7 @@ def _paint_endings(c: Canvas) -> None:
     c.draw(decor.token("lestrade", 70), (52, 112))
     c.draw(decor.token("jack", 70), (108, 112))
     decor.pill(c, "Accuse", (80, 56), theme.ALERT, solid=True)
-    c.draw(pieces.exit_sign("NW", theme.GOOD), (250, 58))
+    c.draw(pieces.exit_sign("NW"), (250, 58))
     c.draw(decor.token("jack", 70), (250, 140))
 
 
@@ -96,7 +96,7 @@ def _paint_tiles(c: Canvas, tiles: Mapping[Spot, Tile]) -> None:
 
 
 def _paint_gates(c: Canvas) -> None:
-    c.draw(pieces.exit_sign("NW", theme.GOOD), (90, 100))
+    c.draw(pieces.exit_sign("NW"), (90, 100))
     c.draw(pieces.CORDON, (230, 100))
 
 

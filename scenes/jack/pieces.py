@@ -38,8 +38,8 @@ def lamp(number: int | None) -> Sprite:
 
 
 @cache
-def exit_sign(gate: str, colour: Colour) -> Sprite:
-    return compose(EXIT_SIZE, _paint_exit, layout.outwards(gate), colour, margin=20)
+def exit_sign(gate: str) -> Sprite:
+    return compose(EXIT_SIZE, _paint_exit, layout.outwards(gate), theme.GOOD, margin=20)
 
 
 @cache

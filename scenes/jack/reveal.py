@@ -40,7 +40,7 @@ class Reveal:
         raised, turned = self.come.value - self.go.value, self.flip.value - self.unflip.value
         x, y = place = arc(self.home if self.go.started else self.start, BOARD_CENTRE, raised, 30)
         zoom = round(lerp(*self.zooms, raised), 2)
-        card = (self.face if turned > 0.5 else self.back).shadowed(12, 8, 0.75)
+        card = held_up(self.face if turned > 0.5 else self.back)
         box = c.draw(card, place, zoom=zoom, squeeze=max(0.02, abs(1 - 2 * turned)))
         if self.crack.running:
             _draw_broken_seal(c, place, self.crack.value)
@@ -48,6 +48,10 @@ class Reveal:
             c.draw(SEAL, place, zoom=zoom * lerp(2.2, 1, wax), alpha=wax)
         if self.caption and raised == 1:
             decor.pill(c, self.caption, (x, y + zoom * box.h / 2 + 32), theme.LAMP, font=CAPTION_FONT)
+
+
+def held_up(card: Sprite) -> Sprite:
+    return card.shadowed(12, 8, 0.75)
 
 
 def _draw_broken_seal(c: Canvas, place: Spot, share: float) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.core import Line, Moment, Over, Role
 from game.jack import advice
+from game.jack.board import POSTS, hexes
 from game.jack.position import Character, Position
 from game.jack.table import Aim, Event, ShiftLamp, Table, Turn, alibi_cards
 from scenes.jack import board, cards, layout, marks, panels, pieces, prompts, rack, streets, suspects
@@ -14,6 +15,7 @@ from scenes.jack.finale import ENDINGS, Finale
 from scenes.jack.lesson import LESSON
 from scenes.jack.pages import PAGES
 from scenes.jack.playback import Playback
+from scenes.jack.reveal import held_up
 from scenes.jack.summary import draw_summary
 from scenes.jack.suspects import PEEK_BOXES, PEEK_KEYS, Knowledge
 from scenes.jack.tokens import Badges, draw_tokens
@@ -22,7 +24,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.sprite import Sprite, art
 from scenes.kit.ui import Widget
 from scenes.kit.widgets import Hotspot
-from scenes.table.stage import Prompt, Stage
+from scenes.table.stage import Frame, Prompt, Stage
 
 Warnings = tuple[frozenset[Character], frozenset[Character]]
 LANDMARKS = {"witness": layout.WITNESS, "suspects": layout.SUSPECTS, "track": layout.TRACK}
@@ -36,6 +38,10 @@ class JackStage(Stage[Table, Turn, Event]):
     uncertainty_title = "Suspects left"
     pages = PAGES
     lesson = LESSON
+
+    def __init__(self, frame: Frame, moment: Moment[Table, Event]) -> None:
+        super().__init__(frame, moment)
+        frame.app.prepare(_props())
 
     def jump(self, moment: Moment[Table, Event]) -> None:
         self.moment = moment
@@ -80,8 +86,8 @@ class JackStage(Stage[Table, Turn, Event]):
         self._draw_board(c, change, foreseen)
         draw_tokens(c, playback, change, Badges(seen, known, now or soon), chosen, self._finale)
         self._draw_labels(c)
-        panels.draw_warning(c, now, soon)
-        panels.draw_next_round(c, playback.table)
+        c.repeat(panels.draw_warning, now, soon)
+        c.repeat(panels.draw_next_round, playback.table)
         if not playback.calling:
             c.draw(cards.witness(playback.table.seen), layout.WITNESS.center)
         rack.draw_cards(c, playback, self.frame.ui, chosen, bool(self.frame.acting))
@@ -89,7 +95,7 @@ class JackStage(Stage[Table, Turn, Event]):
 
     def draw_over(self, c: Canvas) -> None:
         playback = self.playback
-        panels.draw_track(c, playback.table)
+        c.repeat(panels.draw_track, playback.table)
         if self.controls.aiming:
             marks.draw_arrows(c, playback.position.at[Character.WATSON], self.controls.pointed_step)
         if playback.reveal:
@@ -105,11 +111,9 @@ class JackStage(Stage[Table, Turn, Event]):
 
     def uncertainty(self, moment: Moment[Table, Event]) -> int:
         table = moment.table
-        return (
-            1
-            if table.unmasked is not None
-            else len(table.suspects - set(alibi_cards(moment.view(Role.HUNTER))))
-        )
+        if table.unmasked is not None:
+            return 1
+        return len(table.suspects.difference(alibi_cards(moment.view(Role.HUNTER))))
 
     def line_icons(self, line: Line) -> tuple[Sprite, ...]:
         subject = (
@@ -157,12 +161,11 @@ class JackStage(Stage[Table, Turn, Event]):
         board.draw_light(c, lighting)
         board.draw_manholes(c, change)
         if plan and self.frame.acting:
-            marks.draw_targets(c, plan, self.frame.ui.pointed, controls.ripple.value)
+            c.repeat(marks.draw_targets, plan, self.frame.ui.pointed, controls.ripple.value)
         if not plan:
-            for way in self.playback.footprints:
-                marks.draw_footprints(c, way)
+            c.repeat(marks.draw_footprints, tuple(self.playback.footprints))
             if (who := controls.pointed_character) is not None and not self.frame.timeline.busy:
-                marks.draw_reach(c, change.after, who)
+                c.repeat(marks.draw_reach, change.after, who)
         board.draw_exits(c, change)
         board.draw_lamps(c, lighting)
         if plan:
@@ -176,18 +179,28 @@ class JackStage(Stage[Table, Turn, Event]):
         plan, who = self.controls.plan, self.controls.pointed_character
         if plan and self.frame.acting:
             candidates = self.controls.known.candidates(plan.draft.table.suspects)
-            marks.draw_labels(c, plan, self.frame.ui.pointed, candidates)
+            c.repeat(marks.draw_labels, plan, self.frame.ui.pointed, candidates)
         if who is not None and not self.controls.pointed_step and not self.frame.timeline.busy:
             marks.draw_name(c, who, board.standing(self.playback.position, who))
 
     def _draw_suspects(self, c: Canvas, seen: frozenset[Character]) -> None:
         table, peeking = self.playback.table, self._peeking if self._shared else None
         known = Knowledge.of(self.frame.peek(peeking)) if peeking else self.controls.known
-        suspects.draw_suspects(c, table.suspects, seen, known)
+        c.repeat(suspects.draw_suspects, table.suspects, seen, known)
         if self._shared and not peeking:
             suspects.draw_peek_buttons(c, self.frame.ui)
         else:
-            suspects.draw_secret(c, table, known)
+            c.repeat(suspects.draw_secret, table, known)
+
+
+def _props() -> Iterator[Sprite]:
+    """The pictures that are slow to make, and sure to be wanted."""
+    for who in Character:
+        yield from (cards.lying(who), cards.lying(who, played=True), pieces.token(who, True))
+        yield from (cards.halo(who, theme.ICE), cards.halo(who, theme.LAMP))
+    yield from (held_up(cards.witness(seen)) for seen in (None, True, False))
+    yield from map(cards.played_stamp, Role)
+    yield from map(streets.pool, hexes(POSTS))
 
 
 def _paint_table(c: Canvas) -> None:
