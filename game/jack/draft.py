@@ -30,6 +30,7 @@ DUTIES = {
     Character.BERT: "Bert must shift one cover to an open manhole, before or after he moves.",
     Character.GOODLEY: "Goodley must whistle once, before or after he moves.",
 }
+_DutyStep = ShiftLamp | ShiftCover | ShiftCordon | Whistle
 _AIM_RULE = "Whoever moves Watson then aims his lantern, in one of six directions."
 _WHISTLE_RULE = (
     "The whistle spends all its points on street steps. Each character is drawn once, "
@@ -87,7 +88,7 @@ class Draft:
         return list(self._options())
 
     def take(self, step: Step) -> "Draft":
-        if step not in self._options():
+        if step not in self._options(like=step):
             raise self._refusal(step)
         return self._after(step)
 
@@ -103,13 +104,14 @@ class Draft:
         for step in self.options():
             yield from self._after(step).endings()
 
-    def _options(self) -> Iterator[Step]:
+    def _options(self, like: Step | None = None) -> Iterator[Step]:
+        """With `like`, steps that cannot be that one may be left out, to save time."""
         if self.must_aim:
             yield from map(Aim, DIRECTIONS)
         elif self.whistle:
-            yield from self._pulls()
+            yield from self._pulls(like)
         else:
-            yield from self._moves() if self.must_move else ()
+            yield from self._moves() if self.must_move and not isinstance(like, _DutyStep) else ()
             yield from self._abilities() if self.must_use else ()
 
     def _moves(self) -> Iterator[Step]:
@@ -141,11 +143,14 @@ class Draft:
                 ]
         return [Whistle()]
 
-    def _pulls(self) -> Iterator[Pull]:
+    def _pulls(self, like: Step | None) -> Iterator[Pull]:
         done = frozenset(step.whom for step in self.steps if isinstance(step, Pull))
         for whom, to, points in movement.pulls(self.position, self.whistle, done):
-            if movement.can_spend(self.position.moved(whom, to), self.whistle - points, done | {whom}):
-                yield Pull(whom, to, points)
+            pull, left = Pull(whom, to, points), self.whistle - points
+            if like in (None, pull) and movement.can_spend(
+                self.position.moved(whom, to), left, done | {whom}
+            ):
+                yield pull
 
     def _after(self, step: Step) -> "Draft":
         must_move, must_use, must_aim, whistle = self.must_move, self.must_use, False, self.whistle

@@ -27,6 +27,7 @@ class Insider:
         self.bad_draws: set[int] = set()
         """The entries that should have dealt it a card, and did not."""
         self._shown_by_other: set[int] = set()
+        self._derived: dict[tuple[str, str], bytes] = {}
 
     @property
     def secrets(self) -> Secrets:
@@ -58,7 +59,7 @@ class Insider:
                 self.history[-1] = self.secrets.with_seal(name, self.values[name])
         elif isinstance(step.body, Unlock):
             self.history[-1] = self.secrets.with_card(self._look(step, step.body.point))
-        elif isinstance(step.body, Play):
+        elif isinstance(step.body, Play) and step.body.salts:
             self._notice({card for value in self.match.rules.opens(step.event).values() for card in value})
 
     def _look(self, step: Step, point: bytes) -> int:
@@ -100,7 +101,9 @@ class Insider:
         return seals.seal(self.match.game_id, self.number, name, self._salt(name), value)
 
     def _derive(self, purpose: str, name: str, length: int = 32) -> bytes:
-        return seals.derive(self.seed, self.match.game_id, self.number, purpose, name, length)
+        if (use := (purpose, name)) not in self._derived:
+            self._derived[use] = seals.derive(self.seed, self.match.game_id, self.number, *use, length)
+        return self._derived[use]
 
 
 def moments(match: Match, insiders: Sequence[Insider]) -> tuple[AnyMoment, ...]:

@@ -1,6 +1,7 @@
 """The log: signed entries, each chained to the one before. It knows who said what, not whether they may."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
@@ -50,9 +51,12 @@ def fingerprint(public_key: bytes) -> str:
     return digest("fingerprint", public_key)[:FINGERPRINT_BYTES].hex("-", 2)
 
 
+_verifier = lru_cache(maxsize=8)(Ed25519PublicKey.from_public_bytes)
+
+
 def signed_by(public_key: bytes, signature: bytes, message: bytes) -> bool:
     try:
-        Ed25519PublicKey.from_public_bytes(public_key).verify(signature, message)
+        _verifier(public_key).verify(signature, message)
     except InvalidSignature:
         return False
     return True

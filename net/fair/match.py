@@ -51,6 +51,7 @@ class Match:
     rules: AnyRules
     terms: Terms
     table: Any
+    _due: Due
 
     def __init__(self) -> None:
         self.log = Log()
@@ -116,7 +117,7 @@ class Match:
             return Owed(1 - next(iter(self.opened)) if self.opened else self.seat_of(self.over.winner), Open)
         if len(self.shuffles) < len(SEATS):
             return Owed(len(self.shuffles), Shuffle)
-        match due := ROLE_TOSS if self.hider is None else self.rules.due(self.table):
+        match due := ROLE_TOSS if self.hider is None else self._due:
             case Toss():
                 return Owed(len(self._shares), Share, due)
             case Deal(pile, role):
@@ -175,6 +176,7 @@ class Match:
                 raise BrokenEntryError("it is for a game or board that this version does not have")
             self.terms, self.rules = terms, GAMES[terms.game]
             self.table = self.rules.start(terms.board)
+            self._due = self.rules.due(self.table)
             self.hider = {"hider": HOST, "hunter": GUEST}.get(terms.host_role)
 
     def _judge(self, entry: Entry, owed: Owed) -> None:
@@ -188,9 +190,9 @@ class Match:
             self.fault = self.blame(entry.seat, entry.seq, self.table, error)
             return
         self.steps.append(Step(entry, body, owed, self.table, event, table))
-        self.table = table
-        if isinstance(due := self.rules.due(table), Over):
-            self.over = due
+        self.table, self._due = table, self.rules.due(table)
+        if isinstance(self._due, Over):
+            self.over = self._due
 
     def _read(self, entry: Entry, owed: Owed) -> Body:
         if entry.seat != owed.seat:
@@ -258,7 +260,8 @@ class Match:
         name, shown = self.rules.seals(self.table, event), self.rules.opens(event)
         if (name is None) != (play.seal is None) or len(shown) != len(play.salts):
             raise Breach("malformed", "left a seal out of a move, or added one.")
-        self._break(entry.seat, dict(shown), play.salts)
+        if shown:
+            self._break(entry.seat, dict(shown), play.salts)
         if name and play.seal:
             self.seals[name] = Seal(name, entry.seat, play.seal, entry.seq)
 

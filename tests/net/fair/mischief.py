@@ -6,7 +6,7 @@ from random import Random
 
 import msgpack
 
-from game.core import Answer, Choose, Move, Role
+from game.core import Answer, Choose, IllegalMove, Move, Role
 from game.fugitive.table import Place, Placed
 from game.referee import Referee
 from net.fair import seals
@@ -88,7 +88,7 @@ def play_on(duel):
             continue
         try:
             raw = duel.cheat.proceed() or duel.cheat.play(duel.players[duel.cheat.role](duel.cheat.view))
-        except (AssertionError, KeyError):
+        except (AssertionError, KeyError, IllegalMove):
             values = (duel.cheat.values.get(name, (0,)) for name in duel.match.unbroken(owed.seat))
             raw = duel.cheat.post(Open(duel.cheat.seed, tuple(values)))
         duel.send(duel.cheat, raw)
