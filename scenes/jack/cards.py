@@ -10,14 +10,13 @@ from scenes.jack.layout import CARD_SIZE, WITNESS
 from scenes.kit import decor, shapes, theme
 from scenes.kit.canvas import Canvas, compose
 from scenes.kit.sprite import Sprite, art
-from scenes.kit.text import text_width
+from scenes.kit.text import plain, text_width
 from scenes.kit.theme import Colour, Font, Size
 from scenes.kit.widgets import key_cap
 
 ALIBI_SIZE = (200, 280)
 STAMP_SIZE = (124, 32)
 RUST = "#8F4A14"
-TILTS = (-1.2, 1.0, -0.8, 1.3, 0.9, -1.1, 0.7, -1.4)
 
 
 class Ability(NamedTuple):
@@ -37,20 +36,15 @@ ABILITIES = {
 }
 
 
-def face(who: Character) -> Sprite:
-    return compose(CARD_SIZE, _paint_character, who)
-
-
 @cache
-def lying(who: Character, played: bool = False) -> Sprite:
-    """A character's card as it lies on the table, a little askew."""
-    card = face(who).rotated(TILTS[who])
+def face(who: Character, played: bool = False) -> Sprite:
+    card = compose(CARD_SIZE, _paint_character, who)
     return card.greyed().tinted("#8088A0") if played else card
 
 
 @cache
-def halo(who: Character, colour: Colour) -> Sprite:
-    return lying(who).blurred(colour, 7, strength=3)
+def halo(colour: Colour) -> Sprite:
+    return shapes.box(CARD_SIZE, colour, 11).blurred(colour, 7, strength=3)
 
 
 @cache
@@ -80,13 +74,12 @@ def witness(seen: bool | None) -> Sprite:
 
 
 def _name_band(c: Canvas, who: Character, top: float, width: float, height: float) -> None:
-    font = Font("display", 0.6 * height)
-    fit = min(1, (width - 22) / text_width(who.full_name, font))
     c.rect((4, top, width - 8, height), theme.INK)
     c.rect((4, top + height, width - 8, 3), theme.PORTRAIT_COLOURS[who.key])
-    c.text(
-        who.full_name, (width / 2, top + height / 2), Font("display", fit * font.size), theme.PAPER, "center"
-    )
+    # Set large and shrunk, since this face spaces its letters unevenly at small sizes.
+    font = Font("display", 1.8 * height)
+    zoom = min(1 / 3, (width - 20) / text_width(who.full_name, font))
+    c.draw(plain(who.full_name, font, theme.PAPER), (width / 2, top + height / 2), zoom=zoom)
 
 
 def _portrait(c: Canvas, who: Character, size: Size, bottom: float) -> None:

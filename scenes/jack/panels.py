@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from game.core import Role
 from game.jack.position import Character
 from game.jack.table import CARDS_A_ROUND, ROUNDS, Table, turn_order
 from scenes.jack import pieces
@@ -12,23 +11,36 @@ from scenes.kit.canvas import Canvas, compose
 from scenes.kit.sprite import art, svg
 from scenes.kit.theme import Font
 
-CELL, CELL_PITCH, FIRST_CELL = (78, 46), 83, 68
+CELL, CELL_PITCH, FIRST_CELL = (78, 46), 83, 62
 FLAME = svg(
     (10, 15), f'<path d="M5 0C6 4 10 6 10 10A5 5 0 0 1 0 10C0 6 4 4 5 0z" {shapes.paint(theme.LAMP)}/>'
 )
+DUE_PORTRAIT = 34
 WARNING_FONT = Font("bold", 15)
 
 
 def draw_track(c: Canvas, table: Table) -> None:
     burning = frozenset(number for _, number in table.position.lamps)
     turn = CARDS_A_ROUND if table.over else len(table.played)
-    c.draw(compose(TRACK.size, _paint_track, table.round, turn, burning), TRACK.topleft, "topleft")
+    c.text("Round", TRACK.midleft, theme.CAPS, theme.MUTED)
+    for round in range(1, ROUNDS + 1):
+        cell = compose(CELL, _paint_cell, round, turn if round == table.round else None, round in burning)
+        place = (TRACK.x + FIRST_CELL + (round - 1) * CELL_PITCH, TRACK.centery)
+        c.draw(cell, place, "midleft", alpha=0.35 if round < table.round else 1)
 
 
 def draw_next_round(c: Canvas, table: Table) -> None:
-    due = table.other_cards if table.round % 2 and table.cards else ()
-    sprite = compose(NEXT_ROUND.size, _paint_next_round, table.round, due, table.suspects.intersection(due))
-    c.draw(sprite, NEXT_ROUND.center)
+    box, last = NEXT_ROUND, table.round == ROUNDS
+    c.rect(box, (theme.PANEL, theme.PANEL_LOW), 10, theme.EDGE, 1.2)
+    caption, colour = ("Last round", theme.ALERT) if last else ("Next round", theme.MUTED)
+    c.text(caption, (box.x + 14, box.centery), theme.CAPS, colour)
+    if table.round % 2 == 0:
+        words = "Jack wins at dawn" if last else "Four fresh cards"
+        c.text(words, (box.right - 14, box.centery), theme.SMALL, theme.TEXT, "midright")
+    elif table.cards:
+        for place, who in enumerate(table.other_cards):
+            face = pieces.portrait(who, DUE_PORTRAIT, who not in table.suspects)
+            c.draw(face, (box.right - 154 + 42 * place, box.centery + 1))
 
 
 def draw_warning(c: Canvas, now: Collection[Character], soon: Collection[Character]) -> None:
@@ -42,14 +54,6 @@ def draw_warning(c: Canvas, now: Collection[Character], soon: Collection[Charact
         c.draw(pieces.badge("warning", 28, colour), (box.left - 6, box.centery))
 
 
-def _paint_track(c: Canvas, current: int, turn: int, burning: frozenset[int]) -> None:
-    c.text("Round", (0, 28), theme.CAPS, theme.MUTED)
-    for round in range(1, ROUNDS + 1):
-        cell = compose(CELL, _paint_cell, round, turn if round == current else None, round in burning)
-        place = (FIRST_CELL + (round - 1) * CELL_PITCH - 6, 5)
-        c.draw(cell, place, "topleft", alpha=0.35 if round < current else 1)
-
-
 def _paint_cell(c: Canvas, round: int, turn: int | None, burning: bool) -> None:
     w, h = CELL
     if turn is None:
@@ -60,7 +64,7 @@ def _paint_cell(c: Canvas, round: int, turn: int | None, burning: bool) -> None:
     c.text(str(round), (w / 2 - (7 if burning else 0), 14), Font("bold", 18), ink, "center")
     if burning:
         c.draw(FLAME, (w / 2 + 9, 13))
-    order: tuple[Role, ...] = turn_order(round)
+    order = turn_order(round)
     for place in sorted(range(len(order)), key=lambda place: place == turn):
         centre = (w / 2 + (place - 1.5) * 17, 33)
         if place == turn:
@@ -69,19 +73,3 @@ def _paint_cell(c: Canvas, round: int, turn: int | None, burning: bool) -> None:
         c.draw(
             art(pieces.ROLE_ART[order[place]], 17 if place == turn else 15), centre, alpha=0.4 if spent else 1
         )
-
-
-def _paint_next_round(
-    c: Canvas, round: int, due: tuple[Character, ...], suspects: frozenset[Character]
-) -> None:
-    w, h = NEXT_ROUND.size
-    c.rect((0, 0, w, h), (theme.PANEL, theme.PANEL_LOW), 10, theme.EDGE, 1.2)
-    last = round == ROUNDS
-    c.text(
-        "Last round" if last else "Next round", (14, h / 2), theme.CAPS, theme.ALERT if last else theme.MUTED
-    )
-    if not due:
-        words = "Jack wins at dawn" if last else "Four fresh cards" if round % 2 == 0 else ""
-        c.text(words, (w - 14, h / 2), theme.SMALL, theme.TEXT, "midright")
-    for place, who in enumerate(due):
-        c.draw(pieces.portrait(who, 34, who not in suspects), (w - 154 + 42 * place, h / 2 + 1))

@@ -28,13 +28,13 @@ def draw_cards(c: Canvas, playback: Playback, ui: Ui, chosen: Character | None, 
         if playback.dealing and not playback.dealing[place].done:
             _draw_dealt(c, who, (x, y), playback.dealing[place].value)
         elif who in players:
-            c.draw(cards.lying(who, played=True), (x, y), alpha=alpha)
+            c.draw(cards.face(who, played=True), (x, y), alpha=alpha)
             c.draw(cards.played_stamp(players[who]), (x, y - 26), alpha=alpha)
         else:
             hover = 1 if who is chosen else ui.hover(card_id(who)) * choosing
             y -= LIFT * hover - SINK * ui.pressed(card_id(who))
-            c.draw(cards.halo(who, theme.ICE if who is chosen else theme.LAMP), (x, y), alpha=hover)
-            c.draw(cards.lying(who), (x, y))
+            c.draw(cards.halo(theme.ICE if who is chosen else theme.LAMP), (x, y), alpha=hover)
+            c.draw(cards.face(who), (x, y))
             if choosing and chosen is None:
                 c.draw(cards.key_tab(place + 1), (x - CARD_SIZE[0] / 2 + 20, y - 20))
 
@@ -42,7 +42,7 @@ def draw_cards(c: Canvas, playback: Playback, ui: Ui, chosen: Character | None, 
 def _draw_dealt(c: Canvas, who: Character, slot: Spot, share: float) -> None:
     if share > FLIGHT_SHARE:
         turned = (share - FLIGHT_SHARE) / (1 - FLIGHT_SHARE)
-        card = cards.lying(who) if turned > 0.5 else cards.back(CARD_SIZE)
+        card = cards.face(who) if turned > 0.5 else cards.back(CARD_SIZE)
         c.draw(card, slot, squeeze=max(0.02, round(abs(1 - 2 * turned), 1)))
     elif share:
         flown = out_back(share / FLIGHT_SHARE)

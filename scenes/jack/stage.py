@@ -196,8 +196,8 @@ class JackStage(Stage[Table, Turn, Event]):
 def _props() -> Iterator[Sprite]:
     """The pictures that are slow to make, and sure to be wanted."""
     for who in Character:
-        yield from (cards.lying(who), cards.lying(who, played=True), pieces.token(who, True))
-        yield from (cards.halo(who, theme.ICE), cards.halo(who, theme.LAMP))
+        yield from (cards.face(who), pieces.token(who, True))
+        yield from (pieces.portrait(who, size, True) for size in (suspects.PORTRAIT, panels.DUE_PORTRAIT))
     yield from (held_up(cards.witness(seen)) for seen in (None, True, False))
     yield from map(cards.played_stamp, Role)
     yield from map(streets.pool, hexes(POSTS))

@@ -53,7 +53,7 @@ def peek_id(role: Role) -> str:
     return f"peek:{role}"
 
 
-def seat(who: Character) -> Spot:
+def _seat(who: Character) -> Spot:
     row, column = divmod(who, COLUMNS)
     return SUSPECTS.centerx + (column - 1.5) * PITCH[0], SUSPECTS.y + 84 + row * PITCH[1]
 
@@ -61,10 +61,13 @@ def seat(who: Character) -> Spot:
 def draw_suspects(
     c: Canvas, suspects: frozenset[Character], seen: Collection[Character], known: Knowledge
 ) -> None:
-    c.draw(compose(SUSPECTS.size, _paint_panel, suspects, known), SUSPECTS.topleft, "topleft")
-    for who in sorted(suspects):
-        x, y = seat(who)
-        c.draw(pieces.eye(who in seen, 21), (x + 20, y + 18))
+    decor.panel(c, SUSPECTS, "Suspects")
+    left = f"{len(suspects)} of {len(Character)} remain"
+    c.text(left, (SUSPECTS.right - 18, SUSPECTS.y + 28), NAME_FONT, theme.MUTED, "midright")
+    for who in Character:
+        _draw_suspect(c, who, who not in suspects, who in seen, known)
+    decor.rule(c, SUSPECTS.x + 18, SUSPECTS.right - 18, SPLIT_Y - 18)
+    c.text("If called now", (SUSPECTS.x + 18, SPLIT_Y), theme.SMALL, theme.MUTED)
     doubted = known.in_doubt(suspects)
     lit = len(doubted.intersection(seen))
     for x, state, words in (
@@ -101,24 +104,13 @@ def _secret_words(table: Table, known: Knowledge) -> tuple[str, str]:
     return "Jack's alibi", "Under seal" if table.disguised else "Being dealt"
 
 
-def _paint_panel(c: Canvas, suspects: frozenset[Character], known: Knowledge) -> None:
-    decor.panel(c, (0, 0, *SUSPECTS.size), "Suspects")
-    left = f"{len(suspects)} of {len(Character)} remain"
-    c.text(left, (SUSPECTS.w - 18, 28), NAME_FONT, theme.MUTED, "midright")
-    with c.shifted(-SUSPECTS.x, -SUSPECTS.y):
-        for who in Character:
-            _paint_suspect(c, who, who not in suspects, known)
-        decor.rule(c, SUSPECTS.x + 18, SUSPECTS.right - 18, SPLIT_Y - 18)
-        c.text("If called now", (SUSPECTS.x + 18, SPLIT_Y), theme.SMALL, theme.MUTED)
-
-
-def _paint_suspect(c: Canvas, who: Character, cleared: bool, known: Knowledge) -> None:
-    x, y = seat(who)
-    c.draw(pieces.portrait(who, PORTRAIT - 4 * cleared, cleared), (x, y))
+def _draw_suspect(c: Canvas, who: Character, cleared: bool, seen: bool, known: Knowledge) -> None:
+    x, y = _seat(who)
+    c.draw(pieces.portrait(who, PORTRAIT, cleared), (x, y))
     name = c.text(who.surname, (x, y + 41), NAME_FONT, theme.MUTED if cleared else theme.PAPER, "center")
     if cleared:
         c.rect((name.x - 2, name.centery, name.w + 4, 1.4), theme.MUTED)
-        c.draw(pieces.badge("tick", 20), (x + 19, y + 17))
+    c.draw(pieces.badge("tick", 20) if cleared else pieces.eye(seen, 21), (x + 20, y + 18))
     if who in known.alibis:
         decor.pill(c, "ALIBI", (x - 10, y - 20), theme.GOOD, solid=True, font=TAG_FONT)
     elif who is known.jack:
