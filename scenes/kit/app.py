@@ -108,7 +108,7 @@ class App:
         self._after_drawing.append(action)
 
     def prepare(self, sprites: Iterable[Sprite]) -> None:
-        """Make these one at a time while nothing moves, so that the frame which first shows one is not late."""
+        """Make these one by one while nothing moves, so that the frame that first shows one is not late."""
         self._unprepared.extend(sprites)
 
     def in_background(self, work: Callable[[], T], then: Callable[[T], object]) -> None:

@@ -13,7 +13,7 @@ from scenes.kit import decor, theme
 from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
 from scenes.kit.dialog import Answer, Dialog
-from scenes.kit.text import escape
+from scenes.kit.text import escape, text_width
 from scenes.kit.theme import Font
 from scenes.kit.ui import Widget
 from scenes.kit.widgets import Button
@@ -126,13 +126,16 @@ class LobbyScene(Page):
         c.text(
             self.state.invite, (LEFT + 16, LINK_BOX.centery), theme.LABEL, theme.ICE, width=LINK_BOX.w - 32
         )
-        pinned = "It ends in your fingerprint, so nobody else can answer in your place."
+        pinned = (
+            f"It pins your fingerprint, **{self.state.fingerprint}**, so nobody can answer in your place."
+        )
         page.note(c, pinned, (LEFT, LINK_BOX.bottom + 12), ROOM)
         page.caption(c, "Or an address to type", FRect(LEFT, ADDRESS_TOP, ROOM, 0))
         for row, address in enumerate(self.state.addresses[:MOST_ADDRESSES]):
             y = ADDRESS_TOP + row * ADDRESS_PITCH + 26
             c.text(address.label, (LEFT, y), colour=theme.MUTED, width=166)
-            c.text(address.text, (LEFT + 170, y), theme.LABEL, theme.PAPER, width=ROOM - 376)
+            font = theme.LABEL if text_width(address.text, theme.LABEL) < ROOM - 376 else theme.SMALL
+            c.text(address.text, (LEFT + 170, y), font, theme.PAPER, width=ROOM - 376)
         page.caption(c, "Far away?", FRect(LEFT, INVITE.bottom - 84, ROOM, 0))
         page.note(c, BEYOND_LAN.format(port=f"**{self.state.port}**"), (LEFT, INVITE.bottom - 84), ROOM)
 

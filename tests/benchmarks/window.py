@@ -84,10 +84,10 @@ def startup():
         )
 
 
-def blit_seconds(app):
+def blit_seconds(app, gap):
     window, picture, costs = app.display.surface, app.display.surface.copy(), []
     for _ in range(120):
-        time.sleep(FRAME_SECONDS)  # As cold in the processor's cache as a real frame is.
+        time.sleep(gap)
         began = time.perf_counter()
         window.blit(picture)
         costs.append(time.perf_counter() - began)
@@ -96,7 +96,7 @@ def blit_seconds(app):
 
 
 def watch(app, seconds, each_frame):
-    """For each frame that changed the picture: seconds to paint it, with presenting it, and that as CPU time."""
+    """For each frame that changed the picture: its wall and CPU seconds, painted and then presented."""
     window, flips, costs = app.display.window, [], []
 
     class Timed:
@@ -104,7 +104,7 @@ def watch(app, seconds, each_frame):
             return getattr(window, name)
 
         def flip(self):
-            flips.append(time.perf_counter())
+            flips.append((time.perf_counter(), time.thread_time()))
             window.flip()
 
     app.display.window, end = Timed(), time.perf_counter() + seconds
@@ -112,7 +112,10 @@ def watch(app, seconds, each_frame):
         now, cpu = time.monotonic(), time.thread_time()
         busy = app.step()
         if flips:
-            costs.append((flips.pop() - began, time.perf_counter() - began, time.thread_time() - cpu))
+            painted, painted_cpu = flips.pop()
+            costs.append(
+                (painted - began, painted_cpu - cpu, time.perf_counter() - began, time.thread_time() - cpu)
+            )
         each_frame()
         app.pause(now, busy)
     app.display.window = window
@@ -124,8 +127,9 @@ def frames():
     app = App(SIZE)
     app.push(TitleScene(app))
     watch(app, 1, lambda: None)
-    blit = blit_seconds(app)
-    yield line("full-window blit", f"{1000 * blit:.2f} ms")
+    # Frames are judged against a blit that comes, as they do, once in 1/60 s to a cold processor cache.
+    blit, hot = blit_seconds(app, FRAME_SECONDS), blit_seconds(app, 0)
+    yield line("full-window blit", f"{1000 * blit:.2f} ms ({1000 * hot:.2f} ms in a tight loop)")
 
     def sweep_mouse():
         pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(int(time.time() * 500) % 1000, 600)))
@@ -139,27 +143,25 @@ def frames():
 
 
 def judge(name, costs, blit):
-    painted, shown, cpu = zip(*costs, strict=True)
-    middle, worst, worst_cpu = median(painted), *(quantiles(times, n=100)[-1] for times in (shown, cpu))
-    yield line(
-        name, f"median {1000 * middle:.2f} ms, {middle / blit:.1f}x, {len(costs)} frames", middle <= 4 * blit
-    )
-    yield line(
-        "",
-        f"99th percentile {1000 * worst:.1f} ms ({1000 * worst_cpu:.1f} ms of CPU)",
-        worst <= FRAME_SECONDS,
-    )
+    painted, painted_cpu, shown, shown_cpu = zip(*costs, strict=True)
+    middle, middle_cpu = median(painted), median(painted_cpu)
+    worst, worst_cpu = (quantiles(times, n=100)[-1] for times in (shown, shown_cpu))
+    yield line(name, f"{len(costs)} frames")
+    figure = f"{1000 * middle:.2f} ms, {middle / blit:.1f}x ({middle_cpu / blit:.1f}x by CPU time)"
+    yield line("  median", figure, middle <= 4 * blit)
+    figure = f"{1000 * worst:.1f} ms ({1000 * worst_cpu:.1f} ms of CPU time)"
+    yield line("  99th percentile", figure, worst <= FRAME_SECONDS)
 
 
 def rest_share(app):
-    """The share of a core that the real loop uses, all threads counted, once nothing has moved for a while."""
+    """The share of a core that the real loop uses, with all its threads, once the scene is still."""
     marks = []
 
     def observe():
         calm = time.monotonic()
         while time.monotonic() < calm + SETTLE_SECONDS:
             time.sleep(0.1)
-            calm = time.monotonic() if app.top.timeline.busy else calm
+            calm = time.monotonic() if any(scene.timeline.busy for scene in app.scenes) else calm
         began = time.process_time()
         time.sleep(REST_SECONDS)
         marks.append((time.process_time() - began) / REST_SECONDS)
