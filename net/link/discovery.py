@@ -26,8 +26,8 @@ if TYPE_CHECKING:
 SERVICE = "_coldtrail._tcp.local."
 MAX_TABLES = 32
 LOOKUP_MILLISECONDS = 3000
-LIFETIME_SECONDS = 30
-"""How long a table stays listed after its host vanishes without a word."""
+LIFETIME_SECONDS = 15
+"""How long an announcement is believed before it is asked for again."""
 
 
 class Listing(msgspec.Struct, frozen=True):
@@ -150,16 +150,20 @@ class Browser(Observed[tuple[NearbyTable, ...]]):
     async def _look_up(self, zeroconf: "AsyncZeroconf", name: str, networks: list[Interface]) -> None:
         from zeroconf import Error
 
+        # zeroconf keeps a vanished host's name for many minutes, but lets its details expire.
         with suppress(Error):
-            service = await zeroconf.async_get_service_info(SERVICE, name, LOOKUP_MILLISECONDS)
-            self._list(name, read_service(service, networks) if service else None)
+            while True:
+                service = await zeroconf.async_get_service_info(SERVICE, name, LOOKUP_MILLISECONDS)
+                self._list(name, read_service(service, networks) if service else None)
+                await asyncio.sleep(LIFETIME_SECONDS / 3)
 
     def _list(self, name: str, table: NearbyTable | None) -> None:
         if table:
             self._tables[name] = table
         else:
             self._tables.pop(name, None)
-        self._show(tuple(self._tables.values()))
+        if (tables := tuple(self._tables.values())) != self.state:
+            self._show(tables)
 
 
 def read_service(service: "ServiceInfo", networks: list[Interface]) -> NearbyTable | None:

@@ -75,11 +75,11 @@ class Door:
     async def _shake_hands(self, connection: socket.socket, address: str, greet: Greeter) -> None:
         with suppress(OSError, ChannelClosedError):
             async with asyncio.timeout(limits.HANDSHAKE_SECONDS):
+                connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
                 _, channel = await engine.loop().connect_accepted_socket(
                     lambda: Channel(address), connection, ssl=self._context
                 )
                 with channel.closed_on_error():
-                    connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
                     await greet(channel)
 
 

@@ -11,7 +11,7 @@ from typing import TypeVar
 from net.fair.bodies import Terms
 from net.fair.verdict import Verdict
 from net.link.failures import HostError, JoinError
-from net.link.joining import Attempt
+from net.link.joining import Attempt, AttemptState
 from net.link.lobby import BEYOND_LAN, Lobby, LobbyState, TablePlan
 from net.link.resume import resume_latest
 from net.play import engine, local
@@ -58,7 +58,7 @@ def host(plan: TablePlan, options: Options) -> int:
 
 def join(address: str, password: str, watch: bool, options: Options) -> int:
     attempt = Attempt(address, options.name, password, watch, options.bot, options.pace)
-    told = {""}
+    told = {"", AttemptState().status}
     for state in _states(attempt):
         if state.failure or state.session:
             break

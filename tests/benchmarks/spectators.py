@@ -31,7 +31,7 @@ LONGEST_PAUSE = 0.25
 
 
 def play(session, orders):
-    """Play game after game. Each order is answered with the moves made and the entries seen since the last."""
+    """Play game after game, and answer each order with the moves made and seen since the last."""
     rng, made, seen = Random(0), [], []
 
     def place():
@@ -75,13 +75,13 @@ def crowd(orders, invite):
             frame = await channel.receive()
             entries[number] += isinstance(frame, Post)
 
-    async def gather():
-        for number in range(CROWD):
-            first = await call(caller)
-            await first.knock("watch")
-            engine.spawn(read(number, first.channel))
+    async def enter(number):
+        first = await call(caller)
+        await first.knock("watch")
+        engine.spawn(read(number, first.channel))
 
-    on_engine(gather())
+    for number in range(CROWD):
+        on_engine(enter(number))
     until(lambda: min(entries))
     orders.send("seated")
     while orders.recv():
@@ -123,7 +123,8 @@ def mebibytes(process):
 def measure():
     host_process, to_host = start(host)
     invite = to_host.recv()
-    players = to_host, start(guest, invite)[1]
+    guest_process, to_guest = start(guest, invite)
+    players = to_host, to_guest
     ask(*players)
     before, most = mebibytes(host_process), 0
     alone, watched = ([], []), ([], [])
@@ -138,6 +139,8 @@ def measure():
         assert ask(to_crowd)[0] > entries
         most = max(most, mebibytes(host_process))
         crowd_process.terminate()
+    host_process.terminate()
+    guest_process.terminate()
     return alone, watched, most - before
 
 
@@ -151,10 +154,8 @@ def main():
             ("median", median),
             ("90th percentile", lambda times: quantiles(times, n=10)[-1]),
         ):
-            ratio = figure(with_crowd) / figure(without)
-            print(
-                f"{way}, {name}: {figure(without):.1f} ms alone, {figure(with_crowd):.1f} ms watched, {ratio:.2f}x"
-            )
+            before, after = figure(without), figure(with_crowd)
+            print(f"{way}, {name}: {before:.1f} ms alone, {after:.1f} ms watched, {after / before:.2f}x")
         met &= median(with_crowd) <= MOST_SLOWDOWN * median(without)
     print(f"{sum(map(len, alone))} and {sum(map(len, watched))} moves; the host grew by {growth:.0f} MiB")
     return not met

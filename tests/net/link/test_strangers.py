@@ -29,8 +29,7 @@ def connect(lobby):
 
 def hung_up(connection):
     with suppress(ConnectionError):
-        while connection.recv(4096):
-            pass
+        until(lambda: not connection.recv(4096))
     return True
 
 
