@@ -6,7 +6,7 @@ from functools import partial
 
 from game.core import Deal, Over, Role
 from game.fugitive.table import Answered, Guess, Pass, Phase, Placed
-from scenes.fugitive import effects, words
+from scenes.fugitive import cards, effects, words
 from scenes.fugitive.glide import Glide
 from scenes.fugitive.layout import PILE_SPOTS, PILE_WIDTH, Pose
 from scenes.fugitive.plan import Plan
@@ -16,6 +16,7 @@ from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.motion import Ease, Tween, in_quad, linear
 from scenes.kit.sound import Effect
+from scenes.table import wax
 from scenes.table.stage import Frame
 
 Paint = Callable[[Canvas, float], object]
@@ -113,8 +114,8 @@ class Director:
         pieces = spread(sight, Plan())
         self._timeline.queue(self._move(sight, LAY, "deal", _unsealed(pieces, [newest])))
         if not joker:
-            wax = partial(effects.sealing, pieces[stop_id(newest)].pose.at)
-            self._timeline.queue(self._effect(wax, SEAL, ease=in_quad))
+            stamp = partial(effects.sealing, pieces[stop_id(newest)].pose.at)
+            self._timeline.queue(self._effect(stamp, SEAL, ease=in_quad))
             self._timeline.queue(self._move(sight, 0, "seal"))
             self._timeline.wait(SEAL)
         elif sight.table.phase is Phase.LAST_CHANCE:
@@ -131,7 +132,7 @@ class Director:
             pieces = self.glide.end
             step.append(self._move(self.sight, 0, "seal-break", _unsealed(pieces, found), delay=SEAL))
             for stop in found:
-                crack = partial(effects.seal_breaking, pieces[stop_id(stop)].pose.at)
+                crack = partial(wax.breaking, cards.SEAL, pieces[stop_id(stop)].pose.at)
                 step.append(self._effect(crack, FLIP, delay=SEAL))
             step.append(self._move(sight, FLIP, "flip", delay=SEAL + SETTLE))
         else:

@@ -11,8 +11,8 @@ from scenes.fugitive.layout import ESCAPE_X, MIDDLE, TRAIL_Y, Spot
 from scenes.fugitive.seats import PORTRAITS
 from scenes.kit import decor, shapes, theme
 from scenes.kit.canvas import Canvas, compose
-from scenes.kit.motion import in_quad, lerp, out_back, out_cubic
-from scenes.kit.sprite import Sprite, art, svg
+from scenes.kit.motion import in_quad, lerp, out_back
+from scenes.kit.sprite import Sprite, art
 from scenes.kit.text import rich_size
 from scenes.kit.theme import Colour, Font, Size, faded
 
@@ -24,7 +24,6 @@ CELL_AT, BARS = (MIDDLE, 346), 4
 TIP_WIDTH, TIP_FONT = 330, Font("regular", 16)
 PLANE, PLANE_HEADING = 220, 48
 FLIGHT = (Vector2(ESCAPE_X, TRAIL_Y), Vector2(-520, 760), Vector2(420, 520), Vector2(1500, -260))
-CRACK = "L.56 .2L.42 .38L.58 .56L.44 .76L.52 1"
 
 
 def props() -> list[Sprite]:
@@ -58,16 +57,6 @@ def verdict(words: str, hit: bool, still: bool, c: Canvas, t: float) -> None:
 
 def sealing(at: Spot, c: Canvas, t: float) -> None:
     c.draw(cards.seal(), at, zoom=lerp(2.4, 1, t), alpha=2 * t)
-
-
-def seal_breaking(at: Spot, c: Canvas, t: float) -> None:
-    size = (cards.SEAL, cards.SEAL)
-    for edge, way in ((0, -1), (1, 1)):
-        half = svg(
-            size, f'<path transform="scale({cards.SEAL})" d="M{edge} 0H.5{CRACK}H{edge}Z" fill="#fff"/>'
-        )
-        spot = (at[0] + way * 34 * out_cubic(t), at[1] + 46 * in_quad(t))
-        c.draw(cards.seal().masked(half), spot, angle=-way * 35 * t, alpha=3 * (1 - t))
 
 
 def banner(title: str, words: str, colour: Colour, c: Canvas, t: float) -> None:

@@ -6,9 +6,10 @@ from functools import partial
 from scenes.jack.layout import BOARD_CENTRE, Spot
 from scenes.kit import decor, theme
 from scenes.kit.canvas import Canvas
-from scenes.kit.motion import Tween, arc, in_out_quad, in_out_sine, in_quad, lerp
+from scenes.kit.motion import Tween, arc, in_out_quad, in_out_sine, in_quad, lerp, linear
 from scenes.kit.sprite import Sprite, art
 from scenes.kit.theme import Font
+from scenes.table.wax import breaking
 
 SEAL_SIZE = 96
 SEAL = art("wax-seal", SEAL_SIZE)
@@ -31,7 +32,7 @@ class Reveal:
     flip: Tween = field(default_factory=partial(Tween, 0.26, in_out_sine))
     unflip: Tween = field(default_factory=partial(Tween, 0.26, in_out_sine))
     stamp: Tween = field(default_factory=partial(Tween, 0.22, in_quad))
-    crack: Tween = field(default_factory=partial(Tween, 0.3, in_quad))
+    crack: Tween = field(default_factory=partial(Tween, 0.3, linear))
     go: Tween = field(default_factory=partial(Tween, 0.3, in_out_quad))
 
     def draw(self, c: Canvas) -> None:
@@ -43,7 +44,7 @@ class Reveal:
         card = held_up(self.face if turned > 0.5 else self.back)
         box = c.draw(card, place, zoom=zoom, squeeze=max(0.02, abs(1 - 2 * turned)))
         if self.crack.running:
-            _draw_broken_seal(c, place, self.crack.value)
+            breaking(SEAL_SIZE, place, c, self.crack.value)
         elif wax := max(self.stamp.value, self.sealed) * (not self.crack.done):
             c.draw(SEAL, place, zoom=zoom * lerp(2.2, 1, wax), alpha=wax)
         if self.caption and raised == 1:
@@ -52,10 +53,3 @@ class Reveal:
 
 def held_up(card: Sprite) -> Sprite:
     return card.shadowed(12, 8, 0.75)
-
-
-def _draw_broken_seal(c: Canvas, place: Spot, share: float) -> None:
-    for side in (-1, 1):
-        x, y = place[0] + side * 34 * share, place[1] + 40 * share**2
-        with c.clipped((x + min(0, side) * SEAL_SIZE, y - SEAL_SIZE, SEAL_SIZE, 2 * SEAL_SIZE)):
-            c.draw(SEAL, (x, y), alpha=1 - share)

@@ -1,6 +1,7 @@
 """How the hunter's uncertainty fell over a game. Clicking it jumps there."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from math import log
 
 from pygame import FRect
@@ -29,9 +30,10 @@ class Chart(Slider):
         c.circle((self.box.x + x, self.box.y + y), 5, theme.LAMP, theme.INK, 1.5)
 
 
-def _points(size: Size, counts: Sequence[int]) -> list[Point]:
+@lru_cache(maxsize=4)
+def _points(size: Size, counts: tuple[int, ...]) -> list[Point]:
     area = FRect((0, 0), size).inflate(-24, -2 * INSET)
-    heights = [log(1 + count) if max(counts) > LOGARITHMIC_ABOVE else count for count in counts]
+    heights = [log(1 + count) for count in counts] if max(counts) > LOGARITHMIC_ABOVE else counts
     across, tallest = area.w / max(1, len(counts) - 1), max(heights) or 1
     return [
         (area.x + across * place, area.bottom - area.h * height / tallest)

@@ -136,9 +136,9 @@ class TableFrame(Scene):
 
     def draw(self, c: Canvas) -> None:
         self.stage.draw(c)
-        bars.top_bar(c, self.state.rules.title, self.subtitle)
+        c.repeat(bars.top_bar, self.state.rules.title, self.subtitle)
         if self.state.record:
-            bars.badge(c, self.verdict, self.ui.hover("fair-play"))
+            c.repeat(bars.badge, self.verdict, self.ui.hover("fair-play"))
         self.draw_panels(c)
 
     def draw_panels(self, c: Canvas) -> None:

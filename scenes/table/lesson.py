@@ -13,7 +13,7 @@ from scenes.kit.dialog import Answer, Dialog
 from scenes.kit.text import rich_size
 from scenes.kit.theme import Font
 from scenes.kit.ui import Action, Widget
-from scenes.kit.widgets import Button
+from scenes.kit.widgets import Button, Hotspot
 from scenes.table.scene import TableScene
 from scenes.table.stage import Offer, Prompt
 from scenes.table.stages import stage_type
@@ -60,8 +60,10 @@ class LessonScene(TableScene):
             self.app.push(Dialog(self.app, "Lesson over", body, *answers, guarded=True))
 
     def prompt(self) -> Prompt:
+        portrait = self.stage.portraits[self.session.chapter.role]
+        if not self.session.beat:
+            return Prompt("Lesson", "That is all there is to it.", portrait)
         if (beat := self.beat) and beat.action is None:
-            portrait = self.stage.portraits[self.session.chapter.role]
             return Prompt(
                 "Lesson", "Read the note at the right, then go on.", portrait, self.session.go_on, "Next"
             )
@@ -107,10 +109,18 @@ class LessonScene(TableScene):
         super().draw_over(c)
         for id in self.beat.points_at if self.beat else ():
             if widget := self.ui.widgets.get(id):
-                ring = widget.box.inflate(12, 12)
-                c.rect(ring.inflate(3, 3), None, 17, theme.INK, 6)
-                c.rect(ring, None, 16, theme.LAMP, 3, dash="9 6")
+                _draw_ring(c, widget)
 
     def _move_on(self) -> None:
         self.close()
         self._play()
+
+
+def _draw_ring(c: Canvas, widget: Widget) -> None:
+    shape = widget.shape if isinstance(widget, Hotspot) else "box"
+    for colour, width, dash in ((theme.INK, 6, ""), (theme.LAMP, 3, "9 6")):
+        if isinstance(shape, str):
+            ring = widget.box.inflate(9 + width, 9 + width)
+            c.rect(ring, None, ring.w if shape == "round" else 14 + width / 2, colour, width, dash=dash)
+        else:
+            c.line([*shape, shape[0]], colour, width, dash=dash)

@@ -42,6 +42,11 @@ def headline(state: Snapshot) -> str:
     return f"{state.rules.subject(state.over.winner)} wins"
 
 
+def rematch_news(state: Snapshot) -> str:
+    offered = state.company.rematch_offered and state.company.link is Link.UP and state.mode is not Mode.WATCH
+    return f"A rematch with roles swapped is offered by {opponent(state)}." if offered else ""
+
+
 class ResultScene(Scene):
     overlay = True
 
@@ -49,7 +54,7 @@ class ResultScene(Scene):
         super().__init__(app)
         self._session, self._stage, self._leave = session, stage, leave
         self._state = session.state
-        # The keys that skip the ending must not also start a rematch.
+        # A click that skips the ending must not also start a rematch.
         self._listening = False
         app.after(GUARD_SECONDS, self._listen)
 
@@ -72,7 +77,7 @@ class ResultScene(Scene):
             Offer("replay", "Replay", self._replay, "R"),
         ]
         if self._state.mode is not Mode.WATCH:
-            offers.append(Offer("rematch", self._rematch_label(), self._session.rematch, "Enter", "gold"))
+            offers.append(Offer("rematch", self._rematch_label(), self._session.rematch, "N", "gold"))
         width = (RIGHT - LEFT + BUTTON_GAP) / len(offers) - BUTTON_GAP
         for place, offer in enumerate(offers):
             box = (LEFT + place * (width + BUTTON_GAP), BUTTON_TOP, width, BUTTON_HEIGHT)
@@ -93,7 +98,8 @@ class ResultScene(Scene):
         decor.caption(c, "Fair play", (LEFT, AUDIT_TOP), RIGHT, theme.BRASS)
         draw_verdict(c, report, VERDICT)
         draw_checks(c, report.checks, (VERDICT.right + 36, VERDICT.y + 10), RIGHT - VERDICT.right - 36)
-        c.rich(self._rematch_news(), (RIGHT, BUTTON_TOP - 22), colour=theme.LAMP, anchor="midright")
+        gone = "" if state.company.link is Link.UP else f"No longer connected to {opponent(state)}."
+        c.rich(gone or rematch_news(state), (RIGHT, BUTTON_TOP - 22), colour=theme.LAMP, anchor="midright")
 
     @property
     def _cheated(self) -> bool:
@@ -130,14 +136,6 @@ class ResultScene(Scene):
     def _rematch_label(self) -> str:
         company = self._state.company
         return "Offered…" if company.rematch_sent else "Accept" if company.rematch_offered else "Rematch"
-
-    def _rematch_news(self) -> str:
-        state = self._state
-        if state.company.link is not Link.UP:
-            return f"No longer connected to {opponent(state)}."
-        if state.company.rematch_offered and state.mode is not Mode.WATCH:
-            return f"A rematch with roles swapped is offered by {opponent(state)}."
-        return ""
 
     def _listen(self) -> None:
         self._listening = True

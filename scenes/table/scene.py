@@ -9,7 +9,7 @@ from game.bots import Hint
 from game.core import IllegalMove, Role
 from net.fair.verdict import Verdict
 from net.play.session import Session
-from net.play.snapshot import Snapshot
+from net.play.snapshot import Remark, Snapshot
 from net.store.saves import Mode
 from scenes.kit import theme
 from scenes.kit.app import App
@@ -21,7 +21,7 @@ from scenes.table.company import CompanyBar
 from scenes.table.curtain import Curtain
 from scenes.table.frame import TableFrame
 from scenes.table.pause import PauseMenu, ask_before_quitting
-from scenes.table.result import ResultScene, headline
+from scenes.table.result import ResultScene, headline, rematch_news
 from scenes.table.stage import Offer, Prompt
 
 # A game this young has only just been dealt, so it is played out from the start.
@@ -35,6 +35,8 @@ class TableScene(TableFrame):
     def __init__(self, app: App, session: Session) -> None:
         self.session = session
         self._sent_at: int | None = None
+        self._advice: tuple[str, str] | None = None
+        """A hint's reason, shown for as long as the prompt that it staged stands."""
         self._curtain: Curtain | None = None
         self._hinting = self._ended = self._result_due = False
         self._notes: dict[Role, bytes] = {}
@@ -71,7 +73,7 @@ class TableScene(TableFrame):
         except IllegalMove as refusal:
             self.app.toast(str(refusal), theme.ALERT)
             return False
-        self._sent_at = self.last
+        self._sent_at, self._advice = self.last, None
         return True
 
     @property
@@ -120,7 +122,7 @@ class TableScene(TableFrame):
         if self._chat and (remarks := self._chat.unread(self.state.company.chat)):
             self.log.quote(remarks)
             if not remarks[-1].mine:
-                self.app.play("chat")
+                self._announce(remarks[-1])
         self._company.update(self.state)
         if self._must_hand_over and not self.eyes and self.app.top is self:
             self._draw_curtain()
@@ -135,6 +137,8 @@ class TableScene(TableFrame):
             prompt = self.stage.prompt()
             heading = state.names[role] if state.mode is Mode.HOTSEAT else prompt.heading
             portrait = prompt.portrait or self.stage.portraits[role]
+            if self._advice and self._advice[0] == prompt.text:
+                heading, prompt = "Hint", replace(prompt, text=self._advice[1])
             return replace(prompt, heading=heading, portrait=portrait, offers=(*self.aids(), *prompt.offers))
         due = state.rules.due(self.stage.moment.table)
         role = getattr(due, "role", None) or self.viewer or Role.HIDER
@@ -146,7 +150,7 @@ class TableScene(TableFrame):
                 if state.over
                 else state.report.summary
             )
-            return Prompt(headline(state), why, winner, self._open_result, "Result")
+            return Prompt(headline(state), rematch_news(state) or why, winner, self._open_result, "Result")
         if self.caught_up and self._must_hand_over and state.turn:
             text = f"Pass the screen to **{escape(state.names[state.turn])}**. Your cards will be hidden."
             return Prompt("Turn over", text, portrait, self._draw_curtain, "Hand over")
@@ -179,7 +183,7 @@ class TableScene(TableFrame):
     def draw(self, c: Canvas) -> None:
         super().draw(c)
         lit = bool(self.acting or self._prompt.confirm)
-        bars.prompt_bar(c, self.prompt_box, self._prompt, self._prompt_end, lit)
+        c.repeat(bars.prompt_bar, self.prompt_box, self._prompt, self._prompt_end, lit)
 
     def draw_over(self, c: Canvas) -> None:
         super().draw_over(c)
@@ -231,11 +235,16 @@ class TableScene(TableFrame):
             self.show(self.last)
         if state.over and self._curtain:
             self._curtain.close()
-        if state.turn and not before.turn and not self.app.focused:
+        if state.turn and state.head != before.head and not self.app.focused:
             self.app.play("your-turn")
             self.app.cue("Your turn")
         if state.warning and state.warning != before.warning:
             self.app.toast(escape(state.warning), theme.ALERT)
+
+    def _announce(self, remark: Remark) -> None:
+        self.app.play("chat")
+        if self.app.top is not self:
+            self.app.toast(f"**{escape(remark.name)}:** {escape(remark.text)}", theme.ICE)
 
     def _draw_curtain(self) -> None:
         role = self.state.turn
@@ -279,4 +288,4 @@ class TableScene(TableFrame):
         self._hinting = False
         if self.acting and self.state.head == asked and not hint.exception():
             self.stage.suggest(hint.result().action)
-            self.app.toast(hint.result().reason, theme.ICE)
+            self._advice = (self.stage.prompt().text, hint.result().reason)

@@ -41,6 +41,9 @@ def test_a_hint_stages_a_move_without_sending_it(driver, game):
     driver.press("H")
     driver.until(lambda: driver.has("confirm"))
     assert table.session.state.head == head
+    assert table.prompt().heading == "Hint"
+    driver.press("Z")
+    assert table.prompt().heading != "Hint"
 
 
 def test_closing_the_window_mid_game_asks_first_and_keeps_the_game(driver):
