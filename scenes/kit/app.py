@@ -16,6 +16,7 @@ from pygame import Event, Surface
 
 from net.store.settings import SettingsFile
 from scenes.kit import sound, theme
+from scenes.kit.cache import hand_back_freed_pictures
 from scenes.kit.display import TITLE, Display
 from scenes.kit.inputs import Inputs
 from scenes.kit.motion import out_quad
@@ -59,7 +60,7 @@ class App:
         self._inputs = Inputs(self.display)
         self._woken = threading.Event()
         self._calls: deque[Action] = deque()
-        self._after_drawing: list[Action] = []
+        self._after_drawing: list[Action] = [hand_back_freed_pictures]
         self._unprepared: deque[Sprite] = deque(maxlen=MOST_PREPARED)
         self._timers: list[tuple[float, Action | None]] = []
         self._fade: tuple[Surface, float, float] | None = None  # The old frame, seconds left and in all.

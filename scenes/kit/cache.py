@@ -1,13 +1,16 @@
 """Keeps drawn surfaces within a budget, dropping those unused for longest."""
 
-from collections.abc import Hashable
+import sys
+from collections.abc import Callable, Hashable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from pygame import Surface
 
 # Keys and bookkeeping weigh something too, which bounds a flood of tiny surfaces.
 ENTRY_PIXELS = 512
-KEPT_SHARE = 0.85
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3
+KEPT_SHARE, LARGE_SHARE = 0.85, 0.02
 
 
 @dataclass(slots=True)
@@ -21,7 +24,8 @@ class SurfaceCache:
         """The budget is counted in full screens, so it follows the size of the window."""
         self._screens = screens
         self._entries: dict[Hashable, _Entry] = {}
-        self._uses = 0
+        self._uses = self._making = 0
+        self.scale = 1.0
         self.reset(0)
 
     def reset(self, screen_pixels: int) -> None:
@@ -35,6 +39,16 @@ class SurfaceCache:
             return None
         entry.used = self._uses = self._uses + 1
         return entry.surface
+
+    def make(self, key: Hashable, render: Callable[[], Surface]) -> Surface:
+        """Render and keep, unless it is a large ingredient of something else that is being made."""
+        self._making += 1
+        try:
+            surface = render()
+        finally:
+            self._making -= 1
+        spent = self._making and _weight(surface) > LARGE_SHARE * self.budget
+        return surface if spent else self.keep(key, surface)
 
     def keep(self, key: Hashable, surface: Surface) -> Surface:
         self._entries[key] = _Entry(surface, self._uses)
@@ -55,6 +69,25 @@ def _weight(surface: Surface) -> int:
     return surface.width * surface.height + ENTRY_PIXELS
 
 
-SPRITES = SurfaceCache(screens=7)
+SPRITES = SurfaceCache(screens=5)
 # Turned and zoomed copies come and go with every frame of a tween; apart, they cannot evict the art.
-POSES = SurfaceCache(screens=1)
+POSES = SurfaceCache(screens=0.5)
+# So do the pictures made at another scale on the way to a smooth one.
+DRAFTS = SurfaceCache(screens=0.75)
+
+
+def start_afresh(scale: float, screen_pixels: int) -> None:
+    SPRITES.scale = scale
+    for cache in (SPRITES, POSES, DRAFTS):
+        cache.reset(screen_pixels)
+
+
+def hand_back_freed_pictures() -> None:
+    """glibc learns to keep freed blocks as large as a whole screen, and so holds some 40 MiB of holes."""
+    if sys.platform == "linux":
+        import ctypes
+
+        with suppress(AttributeError):  # Another C library.
+            tune = ctypes.CDLL(None).mallopt
+            tune(M_MMAP_THRESHOLD, 2**20)
+            tune(M_TRIM_THRESHOLD, 2**23)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
-from math import floor
+from math import ceil, floor
 from typing import Literal, TypeVarTuple
 
 import pygame
@@ -30,7 +30,7 @@ ANCHORS: dict[Anchor, tuple[float, float]] = {
     "bottomright": (1, 1),
 }
 ADD, MULTIPLY = pygame.BLEND_RGB_ADD, pygame.BLEND_RGB_MULT
-GLOW_LEVELS = 32
+GLOW_LEVELS, VEIL_STRIP = 32, 100
 Args = TypeVarTuple("Args")
 
 
@@ -165,7 +165,12 @@ class Canvas:
     def veil(self, opacity: float, box: Box = theme.SCREEN) -> None:
         """Darken what is already drawn."""
         x, y, w, h = box
-        self.draw(shapes.box((w, h), theme.BARS), (x, y), "topleft", alpha=opacity)
+        # In strips, since a whole screen of one colour would crowd the art out of the cache.
+        strip = shapes.box((w, VEIL_STRIP), theme.BARS).surface(self.scale)
+        left, top = round((x + self._x) * self.scale), round((y + self._y) * self.scale)
+        with self.clipped(box):
+            for row in range(top, top + ceil(h * self.scale), strip.height):
+                self.put(strip, left, row, round(255 * min(1, max(0, opacity))))
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:

@@ -5,8 +5,7 @@ import os
 import pygame
 from pygame import Surface, transform
 
-from scenes.kit import decor, theme
-from scenes.kit.cache import POSES, SPRITES
+from scenes.kit import cache, decor, theme
 from scenes.kit.screen import Screen
 
 TITLE = "Cold Trail"
@@ -48,8 +47,7 @@ class Display:
         self.screen = Screen(self.surface.size)
         self.damaged = True
         self._last_frame: Surface | None = None
-        for cache in (SPRITES, POSES):
-            cache.reset(self.screen.area.w * self.screen.area.h)
+        cache.start_afresh(self.screen.scale, self.screen.area.w * self.screen.area.h)
 
     def show(self) -> None:
         if self.screen.show(self.surface, whole=self.damaged):

@@ -63,7 +63,7 @@ def render(text: str, font: Font, colour: Colour, scale: float) -> Surface:
     return surface
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=40)
 def _load(face: str, pixels: int) -> pygame.Font:
     package, name = FILES[face]
     pygame.font.init()

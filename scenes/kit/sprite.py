@@ -1,13 +1,14 @@
 """A sprite is a cheap recipe for a picture. Its pixels are made on first use, once for each scale."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from io import BytesIO
 
 import pygame
 from pygame import Surface, transform
 
 import assets
-from scenes.kit.cache import SPRITES
+from scenes.kit.cache import DRAFTS, SPRITES
 from scenes.kit.theme import BLACK, Colour, Size, faded
 
 BLUR_PIXELS = 3  # Blurs are made this wide on a shrunken copy, then enlarged.
@@ -34,8 +35,8 @@ class Sprite(tuple[Callable[..., Surface], tuple[Hashable, ...], float]):
 
     def surface(self, scale: float) -> Surface:
         """The cached pixels. Copy them before changing them."""
-        key = (self, scale)
-        return SPRITES.get(key) or SPRITES.keep(key, self.render(scale))
+        key, cache = (self, scale), SPRITES if scale == SPRITES.scale else DRAFTS
+        return cache.get(key) or cache.make(key, partial(self.render, scale))
 
     def tinted(self, colour: Colour) -> "Sprite":
         """Multiplied by a colour, as under a coloured light."""

@@ -8,7 +8,7 @@ from scenes.kit.text import rich_size
 from scenes.kit.theme import Colour, Size
 
 FADE_SECONDS, SHORTEST_SECONDS, SECONDS_A_LETTER = 0.2, 2.2, 0.045
-WIDEST, TOP, PADDING, MOST = 820, 72, 24, 3
+WIDEST, TOP, PADDING, MOST = 820, 6, 24, 3
 
 
 @dataclass(frozen=True)
