@@ -18,6 +18,7 @@ FILES = {
     "italic": ("fontpkg_fira_sans_condensed", "FiraSansCondensed-Italic.ttf"),
 }
 MEASURING_PIXELS = 100
+DISPLAY_SPACE = 0.1  # Of the size. Abril's own space lets small words run together.
 
 
 def printable(text: str) -> str:
@@ -44,22 +45,29 @@ def sized(font: Font, scale: float) -> pygame.Font:
 def advance(text: str, font: Font) -> float:
     """The width of a run in layout units, whatever the scale."""
     natural = _load(font.face, MEASURING_PIXELS).size(text)[0] * font.size / MEASURING_PIXELS
-    return natural + font.spacing * len(text)
+    extra = DISPLAY_SPACE * font.size * text.count(" ") if font.face == "display" else 0
+    return natural + extra + font.spacing * len(text)
 
 
 def render(text: str, font: Font, colour: Colour, scale: float) -> Surface:
     face = sized(font, scale)
     if not face.size(text)[0]:
         return blank((0, face.get_height()))
-    if not font.spacing:
-        return face.render(text, True, colour)
-    letters = [render(letter, font._replace(spacing=0), colour, scale) for letter in text]
-    gap = round(font.spacing * scale)
-    surface = blank((max(0, sum(letter.width + gap for letter in letters) - gap), face.get_height()))
+    if font.spacing:
+        letters = [render(letter, font._replace(spacing=0), colour, scale) for letter in text]
+        return _row(letters, round(font.spacing * scale))
+    if font.face == "display" and " " in text:
+        words = [render(word, font, colour, scale) for word in text.split(" ")]
+        return _row(words, round(advance(" ", font) * scale))
+    return face.render(text, True, colour)
+
+
+def _row(parts: list[Surface], gap: int) -> Surface:
+    surface = blank((sum(part.width + gap for part in parts) - gap, max(part.height for part in parts)))
     x = 0
-    for letter in letters:
-        surface.blit(letter, (x, 0))
-        x += letter.width + gap
+    for part in parts:
+        surface.blit(part, (x, 0))
+        x += part.width + gap
     return surface
 
 

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from scenes.menus.saved import ContinueBar
 
 LEFT, RIGHT, MIDDLE = 96, 784, 440
-LOGO_FONT, MOTTO_FONT, MAIN_FONT = Font("display", 151), Font("bold", 19, spacing=4), Font("bold", 21)
+LOGO_FONT, MOTTO_FONT, MAIN_FONT = Font("display", 148), Font("bold", 19, spacing=4), Font("bold", 21)
 POSTER_Y, POSTER_PITCH, POSTER_TILT = 494, 354, 2
 BUTTON_Y, BUTTON_HEIGHT, LINK_Y = 738, 58, 842
 LINK_PITCH, LINK_WIDTH = 140, 112
