@@ -10,7 +10,7 @@ from pygame import Surface
 # Keys and bookkeeping weigh something too, which bounds a flood of tiny surfaces.
 ENTRY_PIXELS = 512
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3
-KEPT_SHARE, LARGE_SHARE = 0.85, 0.02
+KEPT_SHARE, LARGE_SHARE = 0.85, 0.1
 
 
 @dataclass(slots=True)
@@ -26,6 +26,7 @@ class SurfaceCache:
         self._entries: dict[Hashable, _Entry] = {}
         self._uses = self._making = 0
         self.scale = 1.0
+        self.on_screen: Callable[[], set[Surface]] = set
         self.reset(0)
 
     def reset(self, screen_pixels: int) -> None:
@@ -47,7 +48,7 @@ class SurfaceCache:
             surface = render()
         finally:
             self._making -= 1
-        spent = self._making and _weight(surface) > LARGE_SHARE * self.budget
+        spent = self._making and _weight(surface) > LARGE_SHARE * self.budget / self._screens
         return surface if spent else self.keep(key, surface)
 
     def keep(self, key: Hashable, surface: Surface) -> Surface:
@@ -58,7 +59,11 @@ class SurfaceCache:
         return surface
 
     def _make_room(self) -> None:
-        for key, entry in sorted(self._entries.items(), key=lambda item: item[1].used):
+        shown = self.on_screen()
+        oldest_first = sorted(
+            self._entries.items(), key=lambda item: (item[1].surface in shown, item[1].used)
+        )
+        for key, entry in oldest_first:
             if self.pixels <= KEPT_SHARE * self.budget:
                 return
             del self._entries[key]
@@ -76,8 +81,8 @@ POSES = SurfaceCache(screens=0.5)
 DRAFTS = SurfaceCache(screens=0.75)
 
 
-def start_afresh(scale: float, screen_pixels: int) -> None:
-    SPRITES.scale = scale
+def start_afresh(scale: float, screen_pixels: int, on_screen: Callable[[], set[Surface]]) -> None:
+    SPRITES.scale, SPRITES.on_screen = scale, on_screen
     for cache in (SPRITES, POSES, DRAFTS):
         cache.reset(screen_pixels)
 

@@ -47,7 +47,7 @@ class Display:
         self.screen = Screen(self.surface.size)
         self.damaged = True
         self._last_frame: Surface | None = None
-        cache.start_afresh(self.screen.scale, self.screen.area.w * self.screen.area.h)
+        cache.start_afresh(self.screen.scale, self.screen.area.w * self.screen.area.h, self.screen.surfaces)
 
     def show(self) -> None:
         if self.screen.show(self.surface, whole=self.damaged):

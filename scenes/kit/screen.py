@@ -49,6 +49,10 @@ class Screen(Canvas):
             self._paint(window.subsurface(self.area), patches)
         return bool(patches)
 
+    def surfaces(self) -> set[Surface]:
+        """What the last frame was made of."""
+        return {stroke[0] for stroke in self._shown}
+
     def snapshot(self) -> Surface:
         """The last frame shown."""
         picture = Surface(self.area.size)
