@@ -5,6 +5,7 @@ from contextlib import ExitStack, suppress
 from random import Random
 
 import pytest
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
@@ -39,6 +40,7 @@ def watching(club, lobby):
     return first.channel
 
 
+SOMEBODYS_KEY = Ed25519PrivateKey.generate().public_key().public_bytes_raw()
 JUNK = {
     "noise": Random(0).randbytes(5000),
     "huge": b"\xff\xff\xff\xff",
@@ -46,7 +48,7 @@ JUNK = {
     "nested": framed(b"\x91" * 30_000),
     "greedy": framed(b"\xdd\xff\xff\xff\xff"),
     "out of place": encode(Chat("", "hello", True)),
-    "unsigned": encode(Knock("join", "Forger", bytes(32), bytes(64), bytes(32), ())),
+    "unsigned": encode(Knock("join", "Forger", SOMEBODYS_KEY, bytes(64), bytes(32), ())),
     "long name": framed(pack(["knock", "join", "n" * 100_000, bytes(32), bytes(64), bytes(32), []])),
     "flood": encode(Ping()) * 1000,
 }
