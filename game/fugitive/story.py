@@ -8,7 +8,7 @@ _ENDINGS = {
     "caught": "The Agent turned up every hideout.",
     "escaped": "The Fugitive reached the plane. A Spade hideout was face-up, so there was no last chance.",
     "last_chance_won": "The Fugitive reached the plane, but the last chance turned up every hideout.",
-    "last_chance_failed": "The Fugitive reached the plane, and the Agent's last chance ended in a miss.",
+    "last_chance_failed": "The Fugitive reached the plane, and the Agent's last chance missed.",
     "timeout": f"The Fugitive was still on the ground after {LAST_ROUND} rounds.",
 }
 

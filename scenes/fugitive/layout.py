@@ -19,12 +19,14 @@ TRAIL_LEFT, ESCAPE_X = 82, 1202
 TRAIL_PITCH, FOUND_PITCH = 140, 40
 SPRINT_INDENT = 14
 TILTS = (1.5, -1.5, 1, -1, 0.5, -1.5)
-SPRINT_WIDTH, SPRINT_RISE, SPRINT_PITCH, SPRINT_SPAN = 80, 68, 27, 54
+SPRINT_WIDTH, SPRINT_SPAN, SPRINT_ROW, SPRINT_ROWS = 80, 134, 6, 2
+# The shares of a card's width that its rank and suit take, across and down.
+INDEX_WIDTH, INDEX_HEIGHT = 0.335, 0.56
 
 PILE_WIDTH = 78
 PILE_SPOTS = {pile: (940 + 121 * i, 134) for i, pile in enumerate(PILES)}
 
-FAR_WIDTH, FAR_CENTRE, FAR_SPAN = 66, (590, 132), 300
+FAR_WIDTH, FAR_CENTRE, FAR_SPAN = 66, (578, 132), 284
 HAND_X, HAND_Y, HAND_SPAN = 254, 702, 304
 ONE_ROW = 10
 CROWDED_WIDTH, CROWDED_ROWS, CROWDED_SPAN = 88, (660, 750), 366
@@ -72,9 +74,16 @@ def stop_pose(stop: int, slot: Slot) -> Pose:
 
 
 def sprint_poses(count: int, slot: Slot) -> list[Pose]:
-    pitch = min(SPRINT_PITCH, SPRINT_SPAN / max(1, count - 1))
-    left = slot.x - max(SPRINT_INDENT, pitch * (count - 1) / 2)
-    return [Pose((left + i * pitch, TRAIL_Y - SPRINT_RISE), 0, SPRINT_WIDTH) for i in range(count)]
+    """Many cards shrink, and then take a second row, so that each one's corner stays in sight."""
+    rows = 1 if count <= SPRINT_ROW else SPRINT_ROWS
+    across = ceil(count / rows)
+    fitting = SPRINT_SPAN / (1 + INDEX_WIDTH * (max(across, SPRINT_ROW * (rows - 1)) - 1))
+    width = min(SPRINT_WIDTH, int(fitting))
+    pitch, rise = INDEX_WIDTH * width, INDEX_HEIGHT * width
+    left = slot.x - max(SPRINT_INDENT, pitch * (across - 1) / 2)
+    top = TRAIL_Y - cards.HEIGHT / 2 - rows * rise + cards.size(width)[1] / 2
+    places = (divmod(i, across) for i in range(count))
+    return [Pose((left + column * pitch, top + row * rise), 0, width) for row, column in places]
 
 
 def far_hand(count: int) -> list[Pose]:

@@ -43,8 +43,8 @@ LAYING_A_TRAIL = Chapter(
         Beat(
             "You are the Fugitive",
             "The cards make one long ladder: 10♦ to K♦, then the Clubs, the Hearts and the Spades. "
-            "The notepad "
-            "shows it all.\n\nClimb it in secret, from 10♦ to the **Joker** at the top, and you fly away.",
+            "The notes below show it all.\n\n"
+            "Climb it in secret, from 10♦ to the **Joker** at the top, and you fly away.",
             points_at=(stop_id(0), "escape"),
         ),
         Beat(

@@ -87,7 +87,7 @@ def draw_tags(c: Canvas, ui: Ui, sight: Sight, plan: Plan, pieces: Spread) -> No
 
 
 def draw_piles(c: Canvas, ui: Ui, table: Table, open_to_draw: bool, staged: str) -> None:
-    c.text("Draw piles", (pile_box("C").x - 20, PILE_SPOTS["C"][1]), theme.CAPS, CHALK, "midright")
+    c.text("Draw piles", (pile_box("C").x - 28, PILE_SPOTS["C"][1]), theme.CAPS, CHALK, "midright")
     for pile, left in table.piles.items():
         box = pile_box(pile)
         at = (box.centerx, box.centery - PILE_LIFT * max(ui.hover(pile_id(pile)), pile == staged))

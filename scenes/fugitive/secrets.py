@@ -1,7 +1,7 @@
 """For the result screen: the whole trail and both hands, as far as they are known."""
 
 from game.core import Moment, Role
-from game.fugitive.cards import JOKER, START, name
+from game.fugitive.cards import JOKER, START, Card, name
 from game.fugitive.rules import FUGITIVE
 from game.fugitive.table import Event, Table
 from scenes.fugitive import cards
@@ -9,23 +9,29 @@ from scenes.fugitive.sight import Sight
 from scenes.fugitive.words import counted
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
+from scenes.kit.text import rich_size
 from scenes.kit.theme import Font
 from scenes.table.stage import SECRETS_SIZE
 
-CARD, PITCH, CARD_Y = 72, 88, 80
-SPRINT_CARD, SPRINT_Y, SPRINT_INDENT, SPRINT_PITCH, SPRINT_SPAN = 50, 35, 9, 16, 32
-LABEL_Y, HANDS_Y, HANDS_PITCH = 146, 178, 25
+MIDDLE = SECRETS_SIZE[0] / 2
+CARD, PITCH, CARD_Y = 72, 140, 84
+SPRINT_CARD, SPRINT_Y, SPRINT_INDENT, SPRINT_PITCH = 56, 40, 6, 19
+LABEL_Y, HANDS_Y, HANDS_PITCH = 149, 178, 24
 ROOM_FOR_WORDS = 76
-LABEL_FONT = Font("medium", 14)
+LABEL_FONT, SPRINT_FONT = Font("medium", 14), Font("medium", 13)
 
 
 def draw_secrets(c: Canvas, moment: Moment[Table, Event]) -> None:
     sight = Sight(moment, None, deductions=False)
     stops = len(sight.table.trail)
     pitch = min(PITCH, (SECRETS_SIZE[0] - CARD - SPRINT_INDENT) / max(1, stops - 1))
+    left, length = MIDDLE - pitch * (stops - 1) / 2, pitch * (stops - 1)
+    c.rect((left, CARD_Y - 2, length, 4), theme.DANGER)
     for stop in range(stops):
-        x = CARD / 2 + stop * pitch
-        _draw_stop(c, sight, stop, x)
+        x, place = left + stop * pitch, sight.places[stop]
+        _draw_sprint(c, sight.sprint(stop), x, pitch)
+        picture = cards.face(place.card, CARD) if place else cards.back(CARD, sealed=True)
+        c.draw(picture.shadowed(4, 2), (x, CARD_Y))
         card = sight.table.trail[stop].card
         sign, words = {None: ("✗", "Not found"), START: ("", "Start"), JOKER: ("", "Escape")}.get(
             card, ("✓", "Found")
@@ -36,17 +42,21 @@ def draw_secrets(c: Canvas, moment: Moment[Table, Event]) -> None:
     for row, role in enumerate(Role):
         held = sight.hand(role)
         listing = "  ".join(name(card) for card in held if card is not None) or counted(len(held), "card")
-        c.rich(
-            f"{FUGITIVE.subject(role)} held  {listing}", (0, HANDS_Y + row * HANDS_PITCH), colour=theme.MUTED
-        )
+        at = (MIDDLE, HANDS_Y + row * HANDS_PITCH)
+        c.rich(f"{FUGITIVE.subject(role)} held  {listing}", at, colour=theme.MUTED, anchor="center")
 
 
-def _draw_stop(c: Canvas, sight: Sight, stop: int, x: float) -> None:
-    sprint, place = sight.sprint(stop), sight.places[stop]
-    pitch = min(SPRINT_PITCH, SPRINT_SPAN / max(1, len(sprint) - 1))
-    left = x - max(SPRINT_INDENT, pitch * (len(sprint) - 1) / 2)
-    for i, card in enumerate(sprint):
-        tucked = cards.back(SPRINT_CARD) if card is None else cards.face(card, SPRINT_CARD)
-        c.draw(tucked.shadowed(2, 1), (left + i * pitch, SPRINT_Y))
-    picture = cards.face(place.card, CARD) if place else cards.back(CARD, sealed=True)
-    c.draw(picture.shadowed(4, 2), (x, CARD_Y))
+def _draw_sprint(c: Canvas, sprint: tuple[Card | None, ...], x: float, room: float) -> None:
+    """As cards if there is room to read them all, else by name, else by number."""
+    span = SPRINT_PITCH * (len(sprint) - 1)
+    if len(sprint) < 2 or span + SPRINT_CARD < room:
+        left = x - max(SPRINT_INDENT, span / 2)
+        for i, card in enumerate(sprint):
+            tucked = cards.back(SPRINT_CARD) if card is None else cards.face(card, SPRINT_CARD)
+            c.draw(tucked.shadowed(2, 1), (left + i * SPRINT_PITCH, SPRINT_Y))
+        return
+    top, width = CARD_Y - cards.size(CARD)[1] / 2, room - SPRINT_INDENT
+    words = " ".join(name(card) for card in sprint if card is not None)
+    if not words or rich_size(words, SPRINT_FONT, width)[1] > top + SPRINT_INDENT:
+        words = counted(len(sprint), "card")
+    c.rich(words, (x, top - 2), SPRINT_FONT, theme.MUTED, "midbottom", width=width)

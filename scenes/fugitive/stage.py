@@ -121,7 +121,9 @@ class FugitiveStage(Stage[Table, Action, Event]):
         seats.draw_piles(c, ui, sight.table, self._doing(Phase.DRAW), plan.pile)
         notepad.draw_cells(c, self._cells(director.before), self._cells(sight), director.change)
         notepad.draw_rings(c, self._ringed_notes())
-        c.repeat(notepad.draw_heading, sight, words.note(sight, self._pointed("note")))
+        c.repeat(
+            notepad.draw_heading, sight, words.note(sight, self._pointed("note"), bool(self.frame.state.mine))
+        )
         c.repeat(trail.draw_under, sight, plan.place, lit)
         with c.shifted(director.shift, 0):
             director.glide.draw(c, ui, self._halos(lit))

@@ -11,7 +11,7 @@ from game.fugitive.advice import boost, boost_range
 from game.fugitive.cards import JOKER, Card, name
 from game.fugitive.table import Place
 from scenes.fugitive import cards
-from scenes.fugitive.layout import ESCAPE_X, LABEL_Y, ROUTE_Y, TRAIL_Y, Slot
+from scenes.fugitive.layout import ESCAPE_X, LABEL_Y, ROUTE_Y, TRAIL_Y, Slot, sprint_poses
 from scenes.fugitive.sight import Sight
 from scenes.kit import decor, theme
 from scenes.kit.canvas import Canvas, compose
@@ -24,7 +24,7 @@ PIN_RADIUS, DOT_PITCH = 14, 12
 PIN_FONT, LABEL_FONT, TIGHT_FONT = Font("bold", 16), Font("regular", 17), Font("regular", 14)
 ROOM_FOR_LARGE_TYPE, ROOM_FOR_WORDS, ROOM_FOR_A_WORD = 100, 74, 46
 STAGED_WIDTH = 96
-BOOST_Y = TRAIL_Y - 108
+BOOST_Y, CARDS_BESIDE_BOOST = TRAIL_Y - 108, 3
 
 
 class Pin(NamedTuple):
@@ -52,19 +52,16 @@ def draw_boosts(c: Canvas, sight: Sight) -> None:
         if not stop.sprints:
             continue
         least, most = boost_range(view, number)
+        first = sprint_poses(stop.sprints, slot)[0]
+        above = first.at[1] - cards.size(first.width)[1] / 2 - 11
         if slot.room >= ROOM_FOR_LARGE_TYPE:
             words = f"+{least}" if least == most else f"+{least} to {most}"
-            decor.pill(
-                c,
-                words,
-                (slot_box(slot.x).x + min(slot.room, cards.WIDTH) - 2, BOOST_Y),
-                theme.ICE,
-                "midright",
-                solid=True,
-            )
+            right = slot_box(slot.x).x + min(slot.room, cards.WIDTH) - 2
+            y = BOOST_Y if stop.sprints <= CARDS_BESIDE_BOOST else above
+            decor.pill(c, words, (right, y), theme.ICE, "midright", solid=True)
         elif stop.card is None:
             words = f"+{least}" if least == most else f"{least}–{most}"
-            decor.pill(c, words, (slot.pin, BOOST_Y - 24), theme.ICE, solid=True, font=Font("bold", 12))
+            decor.pill(c, words, (slot.pin, above), theme.ICE, solid=True, font=Font("bold", 12))
 
 
 @lru_cache(maxsize=2)

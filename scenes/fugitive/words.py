@@ -109,10 +109,10 @@ def stakes(table: Table) -> str:
     return "A Spade is face-up: the Joker now wins outright" if table.spade_found else ""
 
 
-def note(sight: Sight, card: Card | None) -> str:
+def note(sight: Sight, card: Card | None, seated: bool) -> str:
     """The line under the notepad's title, about the card pointed at."""
     if card is None:
-        if sight.viewer is Role.HUNTER:
+        if seated and sight.viewer is Role.HUNTER and not sight.laid_bare:
             return "Click cards to guess. Right-click, or press M, to pencil a mark."
         if not sight.deductions:
             return "What has been seen and tried. Deductions are turned off."

@@ -177,5 +177,5 @@ def test_every_remark_on_the_notepad_fits_its_one_line(viewer):
     moment = position(f"{AGENT_TO_GUESS}, name 10C 10H 10S 3H QD, C, pass, C, name 10C").moments[-1]
     for deductions in (True, False):
         sight = Sight(moment, viewer, deductions)
-        remarks = [words.note(sight, card) for card in (None, *sight.notes.cards)]
+        remarks = [words.note(sight, card, True) for card in (None, *sight.notes.cards)]
         assert max(rich_size(remark, notepad.REMARK_FONT)[0] for remark in remarks) <= notepad.REMARK_WIDTH
