@@ -92,7 +92,7 @@ def _deed(draft: Draft, step: Step) -> str:
         case Whistle():
             return "whistled"
         case Pull(whom, _, points):
-            return f"drew {whom.surname} {points}"
+            return f"pulled {whom.surname} {points} closer"
 
 
 def _witnesses(before: Table, after: Table, seen: bool) -> list[Line]:

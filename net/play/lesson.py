@@ -24,6 +24,8 @@ class Beat:
     """Other actions that will do as well. The rest of the script must stay legal after any of them."""
     points_at: tuple[str, ...] = ()
     """The ids of widgets to draw the eye to."""
+    lettered: tuple[str, ...] = ()
+    """More of them, which the text calls A, B, C and so on."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +59,12 @@ class LessonSession(Session):
         """`None` once the last chapter is done."""
         step = self._script[0] if self._script else None
         return step if isinstance(step, Beat) else None
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        """How many of the chapter's beats are done, and how many it has."""
+        beats, left = (sum(isinstance(step, Beat) for step in s) for s in (self.chapter.script, self._script))
+        return beats - left, beats
 
     def go_on(self) -> None:
         del self._script[:1]

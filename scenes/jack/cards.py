@@ -30,8 +30,8 @@ ABILITIES = {
     Character.SMITH: Ability("Before or after", "Shift one gaslight to a dark post."),
     Character.LESTRADE: Ability("Before or after", "Shift one cordon to an open exit."),
     Character.STEALTHY: Ability("While moving", "May cross any obstacle; must stop on a street."),
-    Character.GOODLEY: Ability("Before or after", "Whistle: draw others 3 steps towards him."),
-    Character.GULL: Ability("Or, instead", "Swap places with any one of the others."),
+    Character.GOODLEY: Ability("Before or after", "Whistle: pull others 3 steps closer, in all."),
+    Character.GULL: Ability("Instead of moving", "Swap places with any one of the others."),
     Character.BERT: Ability("Before or after", "Shift one cover to an open manhole."),
 }
 

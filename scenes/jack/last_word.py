@@ -25,7 +25,7 @@ def accusation(frame: Frame, table: Table, known: Knowledge, step: Accuse, send:
     if step.whom not in table.suspects:
         odds = f"The witnesses have **already cleared** {name}."
     elif step.whom in known.alibis:
-        odds = f"You hold {name}’s **alibi card**."
+        odds = f"You hold {name}'s **alibi card**."
     elif others := len(known.candidates(table.suspects)) - 1:
         odds = f"{name} is one of **{others + 1}** who could be Jack."
     else:

@@ -46,20 +46,20 @@ def _task(title: str, text: str, who: Character, steps: tuple[Step, ...], *place
     def same_steps(turn: Turn) -> bool:
         return turn.who is who and set(turn.steps) == set(steps)
 
-    return Beat(title, text, Turn(who, steps), same_steps, (card_id(who), *places))
+    return Beat(title, text, Turn(who, steps), same_steps, (card_id(who),), places)
 
 
 _DETECTIVE = (
     Beat(
         "One of these is Jack",
         "You are the **Detective**. Jack is secretly one of these eight, and you have eight rounds to catch "
-        "him.\n \nYou both move all of them, four in each round.",
+        "him.\n\nYou both move all of them, four in each round.",
         points_at=("suspects",),
     ),
     _task(
         "Into the light",
-        "Beside a lit gaslight or another character, a suspect is **seen**: an open eye.\n \n"
-        "Click **Miss Stealthy’s** card, then the marked street, then Confirm.",
+        "Beside a lit gaslight or another character, a suspect is **seen**: an open eye.\n\n"
+        "Click **Miss Stealthy's** card, then the street marked **A**, then **Confirm**.",
         STEALTHY,
         (_walk("9,12"),),
         "hex:9,12",
@@ -68,9 +68,9 @@ _DETECTIVE = (
     _tutor(BERT, _walk("10,5"), ShiftCover(HEX["2,13"], HEX["5,0"])),
     _task(
         "Split them evenly",
-        "Jack played twice, and now six are seen. You want four and four.\n \n"
-        "Walk **Smith** to the marked street. Then use his ability: click the marked gaslight, and then the "
-        "marked dark post.",
+        "Jack played twice, and now six are seen. You want four and four.\n\n"
+        "Walk **Smith** to **A**. Then use his ability: click the gaslight at **B**, "
+        "and the dark post at **C**.",
         SMITH,
         (_walk("6,1"), ShiftLamp(HEX["5,10"], HEX["5,2"])),
         "hex:6,1",
@@ -80,22 +80,22 @@ _DETECTIVE = (
     Beat(
         "The witnesses",
         "After each round, Jack must say whether he is seen. He was, so the four in the dark are **cleared**."
-        "\n \nThey turn grey, but are still played.",
+        "\n\nThey turn grey, but are still played.",
         points_at=("witness", "suspects"),
     ),
     _tutor(GOODLEY, _walk("8,15"), Whistle(), _pull(BERT, "10,7"), _pull(SMITH, "7,2"), _pull(GULL, "4,5")),
     _task(
         "An alibi",
-        "Jack used Goodley’s whistle to draw three suspects into the dark.\n \n"
-        "Move **Holmes** to the marked street. He then draws you an **alibi card**: someone who is not Jack.",
+        "Jack used Goodley's whistle to pull three suspects into the dark.\n\n"
+        "Move **Holmes** to **A**. He then draws you an **alibi card**: someone who is not Jack.",
         HOLMES,
         (_walk("6,13"),),
         "hex:6,13",
     ),
     _task(
         "Sewer and lantern",
-        "Stealthy is innocent. Now light one more suspect.\n \nOpen manholes are one step apart, so "
-        "**Watson** can reach the marked one. Then aim his lantern at **Bert**.",
+        "Stealthy is innocent. Now light one more suspect.\n\nOpen manholes are one step apart, so "
+        "**Watson** can reach **A**. Then aim his lantern at Bert, with arrow **B**.",
         WATSON,
         (_walk("7,10"), Aim("NE")),
         "hex:7,10",
@@ -104,28 +104,29 @@ _DETECTIVE = (
     _tutor(LESTRADE, _walk("4,11"), ShiftCordon("SW", "SE")),
     _task(
         "Accuse",
-        "Only Stealthy and Bert were seen, and you hold her alibi.\n \nTo **accuse**, end a move on the "
-        "suspect: pick **Watson**, then click **Bert**. You get one accusation only.",
+        "Only Stealthy and Bert were seen, and you hold her alibi.\n\nTo **accuse**, end a move on the "
+        "suspect: pick **Watson**, then click Bert, at **A**. You get one accusation only.",
         WATSON,
         (Accuse(BERT),),
         "hex:10,7",
     ),
     Beat(
-        "Caught", "Bert was Jack, and you win. Had you been wrong, Jack would have won.\n \nNow try his side."
+        "Caught", "Bert was Jack, and you win. Had you been wrong, Jack would have won.\n\nNow try his side."
     ),
 )
 _JACK = (
     Beat(
         "You are Jack",
-        "Tonight you are **Miss Stealthy**. You win by lasting eight rounds, or by escaping.\n \n"
-        "Whoever is not in your state gets cleared, so keep the others like you: **unseen**.",
+        "Tonight you are **Miss Stealthy**. You win by lasting eight rounds, or by escaping.\n\n"
+        "You are **unseen**, so the witnesses will clear everyone who is seen. "
+        "Keep the others in the dark too.",
         points_at=("suspects", "hex:8,15"),
     ),
     _tutor(HOLMES, _walk("6,9")),
     _task(
         "Mind the exits",
-        "Walk **Lestrade** into the dark. He must also shift a **cordon**: carry the marked one to the top "
-        "left, and leave the exit near you open.",
+        "Walk **Lestrade** into the dark, at **A**.\n\nHe must also shift a **cordon**. "
+        "Carry it from **B** to **C**, which leaves the exit near you open.",
         LESTRADE,
         (_walk("3,8"), ShiftCordon("NE", "NW")),
         "hex:3,8",
@@ -134,33 +135,34 @@ _JACK = (
     ),
     _task(
         "The whistle",
-        "Walk **Goodley** one step down. His whistle then draws others 3 steps nearer in all.\n \n"
-        "Click **Bert**, then the marked street beside him. Draw **Smith** two steps, to the other.",
+        "Walk **Goodley** to **A**. His whistle then pulls others closer, by 3 steps in all.\n\n"
+        "Click Bert at **B**, then **C**. Click Smith at **D**, then **E**.",
         GOODLEY,
         (_walk("12,9"), Whistle(), _pull(BERT, "9,8"), _pull(SMITH, "7,2", 2)),
         "hex:12,9",
+        "hex:8,7",
         "hex:9,8",
+        "hex:6,5",
         "hex:7,2",
     ),
     _tutor(GULL, _walk("3,4")),
     _task(
         "Escape",
-        "Only two were cleared. Better still, the witness card shows **unseen**, which lets you escape.\n \n"
-        "**Stealthy** moves 4 steps, through anything. Pick her, then click the open exit.",
+        "Only two were cleared. Better still, the witness card shows **unseen**, which lets you escape.\n\n"
+        "**Stealthy** moves 4 steps, through anything. Pick her, then click the exit at **A**.",
         STEALTHY,
         (Escape("SE"),),
-        "witness",
         "exit:SE",
     ),
     Beat(
         "Gone",
-        "You win. As the Detective, heed the **warning** above the board: it names whoever could escape.\n \n"
+        "You win. As the Detective, heed the **warning** above the board: it names whoever could escape.\n\n"
         "Light them, move them, or close the exit.",
     ),
 )
 LESSON = (
     Chapter(
-        "Learn: the Detective",
+        "Hunting Jack",
         Role.HUNTER,
         _DETECTIVE,
         {
@@ -170,7 +172,7 @@ LESSON = (
         },
     ),
     Chapter(
-        "Learn: Jack",
+        "Being Jack",
         Role.HIDER,
         _JACK,
         {ALIBI_PILE: _on_top(STEALTHY), toss_name(1): _on_top(HOLMES, LESTRADE, GOODLEY, GULL)},

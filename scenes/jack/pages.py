@@ -199,7 +199,7 @@ WITNESSES = (
     Topic(
         compose(PICTURE, _paint_beam, margin=20),
         "The lantern",
-        "Everyone in the beam of Watson’s lantern is seen too. It does not light Watson.\n \n"
+        "Everyone in the beam of Watson's lantern is seen too. It does not light Watson.\n \n"
         "The beam passes characters, and stops at the first obstacle.",
     ),
     Topic(

@@ -56,16 +56,18 @@ def introduction(who: Character) -> str:
 def not_in_play(table: Table, who: Character) -> str:
     if who in table.played:
         return f"{who.surname} has already been played this round."
-    return f"{who.surname}’s card is not one of this round’s four."
+    return f"{who.surname}'s card is not one of this round's four."
 
 
-def waiting(table: Table, picked: Character | None) -> str:
+def waiting(table: Table, picked: Character | None, dealing: bool) -> str:
     if table.accused is not None:
         return f"The Detective accuses **{table.accused.full_name}**."
     if not table.disguised:
         return "Jack is dealt his secret, and seals it."
     if table.dealing or not table.cards:
         return "An alibi card is drawn." if table.dealing else "The cards are being shuffled."
+    if dealing:
+        return "Four characters are turned up."
     if table.turn is None:
         return "The witnesses are called."
     player = JACK.subject(table.turn)
@@ -86,7 +88,7 @@ def instruction(plan: Plan, suspects: frozenset[Character]) -> str:
     if draft.must_aim:
         return "Aim Watson's **lantern**: pick one of the six arrows."
     if draft.whistle:
-        ask = "Pick where to; each step costs one." if plan.held else "Pick whom to draw nearer."
+        ask = "Pick where to; each step costs one." if plan.held else "Pick whom to pull closer."
         return f"The whistle has **{counted(draft.whistle, 'point')}** left. {ask}"
     if plan.held:
         return _PUT_DOWN[who]

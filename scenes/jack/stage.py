@@ -65,7 +65,10 @@ class JackStage(Stage[Table, Turn, Event]):
         return self.controls.prompt()
 
     def waiting(self) -> str:
-        return prompts.waiting(self.playback.table, self.playback.picked)
+        playback = self.playback
+        return prompts.waiting(
+            playback.table, playback.picked, any(card.running for card in playback.dealing)
+        )
 
     def suggest(self, action: Turn) -> None:
         self.controls.suggest(action)

@@ -31,7 +31,7 @@ def draw_summary(c: Canvas, moment: Moment[Table, Event]) -> None:
         if cleared or each is who:
             c.draw(pieces.badge("tick", 22) if cleared else art("turn-jack", 24), (x + 22, 85))
     for left, role in zip((LEFT, RIGHT), (Role.HUNTER, Role.HIDER), strict=True):
-        decor.caption(c, f"{JACK.roles[role]}’s alibi cards", (left, 126), left + 340)
+        decor.caption(c, f"{JACK.roles[role]}'s alibi cards", (left, 126), left + 340)
         held = alibi_cards(moment.view(role))
         for place, each in enumerate(held):
             c.draw(decor.token(each.key, 44), (left + 26 + place * PITCH, 168))

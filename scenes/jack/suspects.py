@@ -62,13 +62,13 @@ def draw_suspects(
     c: Canvas, suspects: frozenset[Character], seen: Collection[Character], known: Knowledge
 ) -> None:
     decor.panel(c, SUSPECTS, "Suspects")
-    left = f"{len(suspects)} of {len(Character)} remain"
+    doubted = known.in_doubt(suspects)
+    left = f"{len(doubted)} of {len(Character)} remain"
     c.text(left, (SUSPECTS.right - 18, SUSPECTS.y + 28), NAME_FONT, theme.MUTED, "midright")
     for who in Character:
         _draw_suspect(c, who, who not in suspects, who in seen, known)
     decor.rule(c, SUSPECTS.x + 18, SUSPECTS.right - 18, SPLIT_Y - 18)
     c.text("If called now", (SUSPECTS.x + 18, SPLIT_Y), theme.SMALL, theme.MUTED)
-    doubted = known.in_doubt(suspects)
     lit = len(doubted.intersection(seen))
     for x, state, words in (
         (1414, True, f"**{lit}** seen"),

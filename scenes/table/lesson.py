@@ -1,6 +1,7 @@
 """A guided game on the real table, with a coach in place of the log."""
 
 from collections.abc import Iterator
+from string import ascii_uppercase
 
 from pygame import FRect
 
@@ -18,9 +19,11 @@ from scenes.table.scene import TableScene
 from scenes.table.stage import Offer, Prompt
 from scenes.table.stages import stage_type
 
-INSET, TITLE_TOP, LINKS_HEIGHT = 20, 46, 36
+INSET, CAPTION_Y, TITLE_TOP, LINKS_HEIGHT = 20, 28, 50, 36
+DOT_RADIUS, DOT_PITCH, DONE_ALPHA = 4.5, 15, 0.45
+LETTER_RADIUS, LETTER_FONT = 15, Font("bold", 20)
 TITLE_FONT = Font("display", 24)
-TEXT_FONTS = (Font("regular", 20), Font("regular", 18), Font("regular", 16))
+TEXT_FONTS = tuple(Font("regular", size) for size in (22, 20, 18, 16))
 
 
 class LessonScene(TableScene):
@@ -31,6 +34,8 @@ class LessonScene(TableScene):
     def __init__(self, app: App, game: str, play: Action) -> None:
         self._play = play
         self._finished = False
+        self._note: Beat | None = None
+        """The latest beat, which stays up while the moves that follow it are played out."""
         super().__init__(app, LessonSession(GAMES[game], stage_type(game).lesson, app.settings.name))
 
     @property
@@ -52,7 +57,7 @@ class LessonScene(TableScene):
         super().update(seconds)
         if not self.session.beat and not self._finished:
             self._finished = True
-            body = "You know enough to play either side. **F1** opens the rules at any time."
+            body = "You know enough to play either side.\n**F1** opens the rules at any time."
             answers = (
                 Answer("Back to the title", self.close, key="Esc"),
                 Answer("Play a game", self._move_on, "gold", "Enter"),
@@ -87,40 +92,54 @@ class LessonScene(TableScene):
         )
 
     def draw_panels(self, c: Canvas) -> None:
-        box, beat = self.log.box, self.beat
+        box, session = self.log.box, self.session
         decor.panel(c, box, edge=theme.faded(theme.BRASS, 0.85))
-        part = f"Part {self.session.number + 1} of {len(self.session.chapters)}"
-        decor.caption(c, part, (box.x + INSET, box.y + 28), box.right - INSET, theme.BRASS)
-        if beat:
-            width = box.w - 2 * INSET
-            title = c.rich(
-                beat.title,
-                (box.x + INSET, box.y + TITLE_TOP),
-                TITLE_FONT,
-                theme.PAPER,
-                "topleft",
-                width=width,
-            )
-            room = box.bottom - LINKS_HEIGHT - INSET - title.bottom
-            font = next((f for f in TEXT_FONTS if rich_size(beat.text, f, width)[1] <= room), TEXT_FONTS[-1])
-            c.rich(beat.text, (title.x, title.bottom + 8), font, anchor="topleft", width=width)
+        part = f"Part {session.number + 1} of {len(session.chapters)}"
+        c.text(part, (box.x + INSET, box.y + CAPTION_Y), theme.CAPS, theme.BRASS)
+        c.repeat(_draw_progress, box, *session.progress)
+        self._note = self.beat or self._note
+        if self._note:
+            c.repeat(_draw_note, box, self._note, 1 if self.beat else DONE_ALPHA)
 
     def draw_over(self, c: Canvas) -> None:
         super().draw_over(c)
-        for id in self.beat.points_at if self.beat else ():
-            if widget := self.ui.widgets.get(id):
-                _draw_ring(c, widget)
+        if beat := self.beat:
+            letters = dict(zip(beat.lettered, ascii_uppercase, strict=False))
+            for id in (*beat.points_at, *letters):
+                if widget := self.ui.widgets.get(id):
+                    _draw_ring(c, widget, letters.get(id, ""))
 
     def _move_on(self) -> None:
         self.close()
         self._play()
 
 
-def _draw_ring(c: Canvas, widget: Widget) -> None:
+def _draw_progress(c: Canvas, box: FRect, done: int, beats: int) -> None:
+    for place in range(beats):
+        at = (box.right - INSET - DOT_RADIUS - DOT_PITCH * (beats - 1 - place), box.y + CAPTION_Y)
+        rim = theme.BRASS if place <= done else theme.EDGE
+        c.circle(at, DOT_RADIUS, theme.BRASS if place < done else None, rim, 1.5)
+
+
+def _draw_note(c: Canvas, box: FRect, beat: Beat, alpha: float) -> None:
+    width, corner = box.w - 2 * INSET, (box.x + INSET, box.y + TITLE_TOP)
+    title = c.rich(beat.title, corner, TITLE_FONT, theme.PAPER, "topleft", width=width, alpha=alpha)
+    room = box.bottom - LINKS_HEIGHT - INSET - title.bottom
+    font = next((f for f in TEXT_FONTS if rich_size(beat.text, f, width)[1] <= room), TEXT_FONTS[-1])
+    c.rich(beat.text, (title.x, title.bottom + 8), font, anchor="topleft", width=width, alpha=alpha)
+
+
+def _draw_ring(c: Canvas, widget: Widget, letter: str) -> None:
     shape = widget.shape if isinstance(widget, Hotspot) else "box"
-    for colour, width, dash in ((theme.INK, 6, ""), (theme.LAMP, 3, "9 6")):
+    # Gold would be lost on a lit street.
+    bright = theme.LAMP if shape == "box" else theme.WHITE
+    for colour, width, dash in ((theme.INK, 7, ""), (bright, 3.5, "9 6")):
         if isinstance(shape, str):
             ring = widget.box.inflate(9 + width, 9 + width)
             c.rect(ring, None, ring.w if shape == "round" else 14 + width / 2, colour, width, dash=dash)
         else:
             c.line([*shape, shape[0]], colour, width, dash=dash)
+    if letter:
+        at = (widget.box.x + LETTER_RADIUS, widget.box.y + LETTER_RADIUS / 2)
+        c.circle(at, LETTER_RADIUS, theme.WHITE, theme.INK, 2.5)
+        c.text(letter, at, LETTER_FONT, theme.INK, "center")

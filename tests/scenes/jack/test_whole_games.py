@@ -62,7 +62,8 @@ def test_the_lesson_is_won_in_both_roles_and_points_only_at_what_is_there(driver
         else:
             winners += [lesson.state.over.winner] if lesson.state.over else []
             press(driver, "confirm", keyboard=False)
-        assert set(beat.points_at) <= shown
+        assert {*beat.points_at, *beat.lettered} <= shown
+        assert all(f"**{letter}**" in beat.text for letter in "ABCDE"[: len(beat.lettered)])
         assert lesson.session.beat is not beat
     assert winners == [Role.HUNTER, Role.HIDER]
 
