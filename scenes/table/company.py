@@ -22,18 +22,18 @@ HEADINGS = {Link.LOST: "Connection lost", Link.LEFT: "Left the table"}
 
 
 def opponent(state: Snapshot) -> str:
-    """The other end of the connection, as rich text."""
+    """The other end of the connection, as rich text to start a sentence with."""
     if state.mode is Mode.WATCH or not state.mine:
-        return "the host" if state.mode is not Mode.HOST else "your guest"
+        return "The host" if state.mode is not Mode.HOST else "Your guest"
     return f"**{escape(state.names[next(iter(state.mine)).other])}**"
 
 
 def _news(state: Snapshot) -> str:
     if state.company.gone:
-        return f"The game was ended by {opponent(state)}, without resigning. It cannot go on."
+        return f"{opponent(state)} ended the game without resigning. It cannot go on."
     if state.company.link is Link.LOST:
-        return f"Cannot reach {opponent(state)}. The game goes on by itself when the link is back."
-    return f"The table was closed by {opponent(state)}, who did not resign. It goes on if they continue it."
+        return f"{opponent(state)} cannot be reached. Play goes on by itself when they are back."
+    return f"{opponent(state)} left without resigning. Play goes on if they come back."
 
 
 class CompanyBar:
@@ -62,7 +62,7 @@ class CompanyBar:
             options = Offer("link-options", "Options", self._offer_choices)
             return Prompt(HEADINGS[self._link], _news(state), portrait, offers=(options,))
         if state.resigning:
-            return Prompt("Resigning", f"Waiting for {opponent(state)} to take note.", portrait)
+            return Prompt("Resigning", f"{opponent(state)} has yet to take note.", portrait)
         return None
 
     def widgets(self, state: Snapshot) -> Iterator[Widget]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from pygame import FRect, mouse
+
 from game.core import Role
 from net.play.snapshot import Snapshot
 from scenes.kit import decor, shapes, theme
@@ -17,7 +19,7 @@ from scenes.kit.widgets import Button
 from scenes.table import bars
 
 MIDDLE = theme.WIDTH / 2
-READY = (MIDDLE - 170, 690, 340, 58)
+READY = FRect(MIDDLE - 170, 690, 340, 58)
 FOLDS = ("#2A0810", "#6A1620", "#8A2229", "#4A0E17")
 FOLD_WIDTH, VALANCE = 100, 46
 
@@ -36,6 +38,12 @@ class Curtain(Scene):
     @property
     def settled(self) -> bool:
         return self._listening
+
+    def on_show(self) -> None:
+        # Left where it was, the pointer would show the next player which card was clicked last.
+        self.ui.mouse = READY.center
+        if self.app.focused:
+            mouse.set_pos(self.app.display.to_window(READY.center))
 
     def widgets(self) -> Iterator[Widget]:
         yield Button(

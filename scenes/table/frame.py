@@ -11,6 +11,7 @@ from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
 from scenes.kit.motion import Timeline
 from scenes.kit.scene import Scene
+from scenes.kit.text import escape
 from scenes.kit.ui import Key, Widget
 from scenes.kit.widgets import Button, Hotspot
 from scenes.table import bars
@@ -101,6 +102,15 @@ class TableFrame(Scene):
         for index in range(first, last + 1):
             for line in self.state.rules.tell(self.state.moments[index - 1].table, self.moment(index)):
                 yield index, line
+
+    def last_words(self) -> Iterator[tuple[int, Line]]:
+        """For the foot of the log: why the game ended, and what any cheat did."""
+        state, table = self.state, self.state.moments[-1].table
+        words = [state.rules.explain(table, state.over)] if state.over else []
+        if state.report and state.report.verdict is not Verdict.VERIFIED:
+            words.append(escape(state.report.summary))
+        for text in words:
+            yield self.last, Line(self.log.round or 1, None, text, icon="wax-seal")
 
     def show(self, index: int) -> None:
         """Go straight to a moment."""

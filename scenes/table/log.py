@@ -46,20 +46,20 @@ class LogPanel:
         """In a replay, the moment on show. Later rows are dimmed."""
         self.spoilers = True
         """Whether those later rows can be read."""
-        self._round = 0
+        self.round = 0
         area = FRect(box.x + INSET, box.y + TITLE_ROOM, box.w - INSET - 8, box.h - TITLE_ROOM - foot - 10)
         self._width = area.w - SCROLLBAR_ROOM
         pick = (lambda index: on_pick(self.rows[index].moment)) if on_pick else None
         self.list = ScrollList("log", area, self._draw_row, on_pick=pick, follows=on_pick is None)
 
     def clear(self) -> None:
-        self.rows, self._round = [], 0
+        self.rows, self.round = [], 0
         self._fill()
 
     def tell(self, lines: Iterable[tuple[int, Line]]) -> None:
         for moment, line in lines:
-            if line.round != self._round:
-                self._round = line.round
+            if line.round != self.round:
+                self.round = line.round
                 self.rows.append(Row(line.round, moment, CAPTION_HEIGHT))
             height = rich_size(line.text, LINE_FONT, self._text_room(line))[1] + LINE_PADDING
             self.rows.append(Row(line, moment, round(height)))
@@ -102,7 +102,7 @@ class LogPanel:
                     c.rect(box, theme.faded(theme.LAMP, 0.16), 8)
                 self._draw_line(c, line, box, 0.4 if self._is_ahead(row) else 1)
             case int(round):
-                colour = theme.BRASS if round == self._round and self.now is None else theme.MUTED
+                colour = theme.BRASS if round == self.round and self.now is None else theme.MUTED
                 decor.caption(c, f"Round {round}", (box.x + 2, box.y + 20), box.x + self._width, colour)
 
     def _draw_line(self, c: Canvas, line: Line, box: FRect, alpha: float) -> None:

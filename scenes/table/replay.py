@@ -41,6 +41,10 @@ class ReplayScene(TableFrame):
     def goal(self) -> int:
         return self._goal
 
+    @property
+    def subtitle(self) -> str:
+        return f"Replay of {super().subtitle}"
+
     def look_as(self, eyes: tuple[Role, ...]) -> None:
         self.eyes = eyes
         self.log.spoilers = self.viewer is None
@@ -51,6 +55,7 @@ class ReplayScene(TableFrame):
         self._counts = [self.stage.uncertainty(moment) for moment in moments]
         self.log.clear()
         self.log.tell(lines)
+        self.log.tell(self.last_words())
         self.seek(self.cursor)
 
     def seek(self, index: int) -> None:

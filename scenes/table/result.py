@@ -17,7 +17,7 @@ from scenes.kit.scene import Scene
 from scenes.kit.text import escape
 from scenes.kit.theme import Font
 from scenes.kit.ui import Action, Widget
-from scenes.kit.widgets import Button
+from scenes.kit.widgets import Button, Style
 from scenes.table.company import opponent
 from scenes.table.fair_play import draw_checks, draw_verdict
 from scenes.table.replay import ReplayScene
@@ -44,7 +44,7 @@ def headline(state: Snapshot) -> str:
 
 def rematch_news(state: Snapshot) -> str:
     offered = state.company.rematch_offered and state.company.link is Link.UP and state.mode is not Mode.WATCH
-    return f"A rematch with roles swapped is offered by {opponent(state)}." if offered else ""
+    return f"{opponent(state)} offers a rematch, with roles swapped." if offered else ""
 
 
 class ResultScene(Scene):
@@ -70,14 +70,16 @@ class ResultScene(Scene):
             self.close()
 
     def widgets(self) -> Iterator[Widget]:
+        proof = Offer("export", "Save as proof", self._export, style="gold")
         offers = [
             Offer("leave", "Leave", self._leave),
             Offer("table", "See the table", self.close, "Esc"),
-            Offer("export", "Save as proof" if self._cheated else "Save the record", self._export),
+            proof if self._cheated else Offer("export", "Save the record", self._export),
             Offer("replay", "Replay", self._replay, "R"),
         ]
         if self._state.mode is not Mode.WATCH:
-            offers.append(Offer("rematch", self._rematch_label(), self._session.rematch, "N", "gold"))
+            style: Style = "plain" if self._cheated else "gold"
+            offers.append(Offer("rematch", self._rematch_label(), self._session.rematch, "N", style))
         width = (RIGHT - LEFT + BUTTON_GAP) / len(offers) - BUTTON_GAP
         for place, offer in enumerate(offers):
             box = (LEFT + place * (width + BUTTON_GAP), BUTTON_TOP, width, BUTTON_HEIGHT)
@@ -98,7 +100,7 @@ class ResultScene(Scene):
         decor.caption(c, "Fair play", (LEFT, AUDIT_TOP), RIGHT, theme.BRASS)
         draw_verdict(c, report, VERDICT)
         draw_checks(c, report.checks, (VERDICT.right + 36, VERDICT.y + 10), RIGHT - VERDICT.right - 36)
-        gone = "" if state.company.link is Link.UP else f"No longer connected to {opponent(state)}."
+        gone = "" if state.company.link is Link.UP else f"{opponent(state)} is no longer at the table."
         c.rich(gone or rematch_news(state), (RIGHT, BUTTON_TOP - 22), colour=theme.LAMP, anchor="midright")
 
     @property

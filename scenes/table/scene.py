@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.bots import Hint
-from game.core import IllegalMove, Role
+from game.core import Choose, IllegalMove, Role
 from net.fair.verdict import Verdict
 from net.play.session import Session
 from net.play.snapshot import Remark, Snapshot
@@ -92,7 +92,7 @@ class TableScene(TableFrame):
     def subtitle(self) -> str:
         if self.viewer and self.state.mode is not Mode.HOTSEAT:
             return f"You are {self.state.rules.subjects[self.viewer]}"
-        return super().subtitle
+        return f"Watching {super().subtitle}" if self.state.mode is Mode.WATCH else super().subtitle
 
     def first_moment(self) -> int:
         return 0 if self.last <= OPENING_MOMENTS else self.last
@@ -140,16 +140,13 @@ class TableScene(TableFrame):
             if self._advice and self._advice[0] == prompt.text:
                 heading, prompt = "Hint", replace(prompt, text=self._advice[1])
             return replace(prompt, heading=heading, portrait=portrait, offers=(*self.aids(), *prompt.offers))
-        due = state.rules.due(self.stage.moment.table)
-        role = getattr(due, "role", None) or self.viewer or Role.HIDER
-        portrait = self.stage.portraits[role]
+        table = self.stage.moment.table
+        due = state.rules.due(table)
+        chooser = due.role if isinstance(due, Choose) else None
+        portrait = self.stage.portraits[chooser or self.viewer or Role.HUNTER]
         if self._ended and state.report:
             winner = self.stage.portraits[state.over.winner] if state.over else portrait
-            why = (
-                state.rules.explain(self.stage.moment.table, state.over)
-                if state.over
-                else state.report.summary
-            )
+            why = state.rules.explain(table, state.over) if state.over else escape(state.report.summary)
             return Prompt(headline(state), rematch_news(state) or why, winner, self._open_result, "Result")
         if self.caught_up and self._must_hand_over and state.turn:
             text = f"Pass the screen to **{escape(state.names[state.turn])}**. Your cards will be hidden."
@@ -158,7 +155,9 @@ class TableScene(TableFrame):
             return trouble
         if self.caught_up and state.over:
             return Prompt("Game over", "Both players are opening their seals for the audit…", portrait)
-        return Prompt(state.names[role], self.stage.waiting(), portrait)
+        if chooser and chooser is not self.viewer:
+            return Prompt(state.names[chooser], self.stage.waiting(), portrait)
+        return Prompt(f"Round {state.rules.round(table)}", self.stage.waiting(), portrait)
 
     def aids(self) -> tuple[Offer, ...]:
         if self.state.mode is not Mode.BOT:
@@ -249,8 +248,8 @@ class TableScene(TableFrame):
     def _draw_curtain(self) -> None:
         role = self.state.turn
         assert role is not None
-        if self.viewer:
-            self._left_at[self.viewer] = self.cursor
+        # Before anyone has sat down, the deal is not worth the second player's time.
+        self._left_at[role.other] = self.cursor if self.viewer else self.last
         self.eyes = ()
         self.show(self.cursor)
         portrait = self.stage.portraits[role]
@@ -265,6 +264,7 @@ class TableScene(TableFrame):
 
     def _end(self) -> None:
         state, self._ended, self._result_due = self.state, True, True
+        self.log.tell(self.last_words())
         if state.report and state.over:
             revealed = state.report.moments[-1]
             self.stage.finale(revealed if revealed.secrets else self.moment(self.last), state.over)

@@ -54,3 +54,26 @@ def test_the_game_can_be_left_or_resigned_from_behind_the_curtain(driver):
     driver.press("Esc")
     driver.click("leave")
     assert isinstance(driver.scene, TitleScene)
+
+
+def test_the_agent_is_not_shown_the_opening_deal(driver):
+    table = share_a_screen(driver)
+    lift_curtain(driver)
+    driver.until(lambda: table.acting)
+    dealt = table.cursor
+    hand_over(driver, table)
+    lift_curtain(driver)
+    assert table.cursor > dealt
+
+
+def test_the_pointer_is_not_left_on_the_card_that_the_last_player_chose(driver):
+    table = share_a_screen(driver)
+    lift_curtain(driver)
+    driver.until(lambda: table.acting)
+    driver.click("note:1")
+    for keys in (("Enter",), ("P", "Enter"), ("Enter",)):
+        driver.press(*keys)
+        driver.until(lambda: table.acting or driver.has("confirm") or driver.has("ready"))
+    driver.press("Enter")
+    driver.until(lambda: table.acting is Role.HUNTER)
+    assert table.ui.hovered != "note:1"

@@ -8,6 +8,7 @@ from net.store.records import RECORD, Record
 from scenes.kit.dialog import Dialog
 from scenes.menus.title import TitleScene
 from scenes.table.replay import ReplayScene
+from tests.scenes.table.tables import logged
 
 SAMPLES = sorted((Path(__file__).parents[2] / "data").glob("**/*.ctrail"))
 
@@ -99,9 +100,9 @@ def test_a_roles_view_does_not_give_away_later_lines_of_the_log(driver, record):
     assert picture() == before
 
 
-def test_a_cheated_record_names_the_lie_in_the_fair_play_panel(driver):
+def test_a_cheated_record_names_the_lie_in_the_log(driver):
     replay = drop(driver, next(path for path in SAMPLES if "cheated" in path.name))
     driver.press("End", "F2")
     driver.look()
     assert replay.verdict == "cheated"
-    assert replay.state.report.summary.startswith("Round ")
+    assert "answered 'miss'" in logged(replay)[-1]

@@ -104,3 +104,20 @@ def test_a_turn_that_comes_while_the_window_is_unfocused_is_announced_in_its_tit
     driver.post(pygame.WINDOWFOCUSLOST)
     against_bot(driver, "jack", Role.HIDER)
     assert "Your turn" in driver.app.display.window.title
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_log_ends_with_how_the_game_did(driver, game):
+    table = against_bot(driver, game)
+    resign(driver)
+    assert logged(table)[-1].endswith("resigned.")
+
+
+def test_the_prompt_bar_names_a_player_only_for_their_own_choice(driver):
+    table, said = against_bot(driver, "fugitive"), []
+    while table.stage.moment.table.round == 1:
+        move(driver, table)
+        driver.until(lambda: said.append(table.prompt()) or table.acting)
+    assert "Round 1" in {prompt.heading for prompt in said}
+    assert "Host" not in {prompt.heading for prompt in said}
+    assert all(prompt.text.startswith("The Fugitive") for prompt in said if prompt.heading == "Easy bot")
