@@ -18,8 +18,8 @@ from game.core import Role
 from game.fugitive.bots import hider, outlook, weights
 from game.fugitive.table import Pass, Placed, placed_at
 
-RATE = 0.0005
-TRUST_IN_THE_RESULT = 0.6
+RATE = 0.0001
+TRUST_IN_THE_RESULT = 0.8
 """The rest of each target comes from the network's own estimate one move later."""
 
 
@@ -31,7 +31,7 @@ def play(seed):
     sketches = []
     for before, after in pairwise(moments):
         if isinstance(after.event, Placed | Pass):
-            turn = hider.Turn(before.view(Role.HIDER))
+            turn = hider.Turn(before.view(Role.HIDER), Random(seed))
             passed = isinstance(after.event, Pass)
             move = after.event if passed else placed_at(after.view(Role.HIDER), len(before.table.trail))
             if not turn.escape:

@@ -45,29 +45,29 @@ def agent_belief(view: View[Table]) -> Trails:
     return _weighed(view.table, gather(view.table, agent_hand(view)), {})
 
 
-def feared_belief(table: Table, drawn: frozenset[Card]) -> Trails:
-    """What a Fugitive who has drawn these cards expects the Agent to believe.
-
-    Any other card may be in the Agent's hand, so a trail through it is a poorer decoy.
-    """
-    not_held = {
+def not_held(table: Table, drawn: frozenset[Card]) -> dict[Card, float]:
+    """For each card that the Fugitive has not drawn, the chance that the Agent has not either."""
+    piles = zip(PILES.values(), table.fugitive_draws, table.agent_draws, strict=True)
+    return {
         card: 1 - agent / (len(cards) - fugitive)
-        for cards, fugitive, agent in zip(
-            PILES.values(), table.fugitive_draws, table.agent_draws, strict=True
-        )
+        for cards, fugitive, agent in piles
         for card in cards
         if card not in drawn
     }
-    return _weighed(table, gather(table), not_held)
 
 
-def _weighed(table: Table, clues: Clues, not_held: Mapping[Card, float]) -> Trails:
+def feared_belief(table: Table, free: Mapping[Card, float]) -> Trails:
+    """What the Fugitive expects the Agent to believe: a card that the Agent may hold is a poorer decoy."""
+    return _weighed(table, gather(table), free)
+
+
+def _weighed(table: Table, clues: Clues, free: Mapping[Card, float]) -> Trails:
     sprinted = [suit(card) for stop in table.trail for card in stop.sprint]
     stock = {
         pile: max(1, len(cards) - agent - sprinted.count(pile))
         for (pile, cards), agent in zip(PILES.items(), table.agent_draws, strict=True)
     }
-    runs = [_Run(table, clues, stop, stock, not_held) for stop in range(len(table.trail))]
+    runs = [_Run(table, clues, stop, stock, free) for stop in range(len(table.trail))]
     return Trails(clues, lambda stop, last, card, in_suit: runs[stop].weigh(last, card, in_suit))
 
 
@@ -78,15 +78,15 @@ class _Run:
     """Weighs the ways of running to one stop."""
 
     def __init__(
-        self, table: Table, clues: Clues, stop: int, stock: Mapping[str, int], not_held: Mapping[Card, float]
+        self, table: Table, clues: Clues, stop: int, stock: Mapping[str, int], free: Mapping[Card, float]
     ) -> None:
         self._stop = table.trail[stop]
         self._leg = clues.legs[stop]
         self._stock = stock
-        self._not_held = not_held
+        self._free = free
         drawn = {pile: room / stock[pile] for pile, room in self._leg.room.items()}
         held = [
-            drawn.get(_SUITS[card], 1) * not_held.get(card, 1) if card in clues.unseen else 0.0
+            drawn.get(_SUITS[card], 1) * free.get(card, 1) if card in clues.unseen else 0.0
             for card in range(JOKER)
         ]
         self._held_up_to = list(accumulate(held))
@@ -110,7 +110,7 @@ class _Run:
             habits += SUPPLY * log((self._leg.room[pile] - used) / max(1, self._stock[pile] - used))
         else:
             habits += DIAMOND
-        return exp(habits) * self._not_held.get(card, 1)
+        return exp(habits) * self._free.get(card, 1)
 
     def _pace(self, steps: int) -> float:
         if not self._stop.sprints:

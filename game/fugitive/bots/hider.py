@@ -12,7 +12,8 @@ from game.fugitive import public
 from game.fugitive.bots import route
 from game.fugitive.bots.belief import pile_ahead
 from game.fugitive.bots.chance import pick
-from game.fugitive.bots.outlook import Exposure, Sketch, log_odds
+from game.fugitive.bots.exposure import AgentHands, Exposure
+from game.fugitive.bots.outlook import Sketch, log_odds, sketch
 from game.fugitive.cards import JOKER, PILES, STRIDE, SUIT_NAMES, Card, sprint_value
 from game.fugitive.rules import sprint_needed
 from game.fugitive.table import (
@@ -29,23 +30,27 @@ from game.fugitive.table import (
     placed_at,
 )
 
-HARD_WHIM = 0.02
+HARD_WHIM = 0.006
 NORMAL_WHIM = 0.12
+OPENING_FANCY = 0.32
+"""Added to one Diamond at random as the first hideout. Left to itself, the bot nearly always opens J♦."""
 MOVES_A_CARD = 8
 """A turn rates at least this many moves for each card in hand, so that being stuck takes as long."""
 
-# What a draw is worth: the first five multiply an average over the cards that it could bring.
-STEP_GAINED = 14.5
-IN_A_STRIDE = 20
-WHEN_STUCK = 12
-IN_THREE_STRIDES = 12
-FAR_AHEAD = -15
-SPADES_AT_THE_START = -7
-SPADES_BY_THE_END = 37
-PILE_AHEAD = -4.4
-PILE_UNTOUCHED = -4.9
-PILE_EMPTIED = -11.7
-CARD_ALREADY_HELD = -1.9
+# What a hand would be worth with one more card.
+STEP_GAINED = 14.7
+SPRINT_SAVED = 7.5
+HIDEOUT_AFFORDED = 2.2
+IN_A_STRIDE = 22.8
+IN_THREE_STRIDES = 7.1
+FAR_AHEAD = -12.9
+
+# What a pile is worth, beyond the mean of its cards.
+PILE_AT_THE_START = {"C": 0, "H": 0, "S": -12}
+PILE_AT_THE_JOKER = {"C": 0, "H": 6.6, "S": 41.4}
+PILE_AHEAD = -7.3
+PILE_UNTOUCHED = -5.6
+CARD_ALREADY_HELD = -1.3
 
 
 def normal(view: View[Table], rng: Random) -> Action:
@@ -55,19 +60,24 @@ def normal(view: View[Table], rng: Random) -> Action:
 def advise(view: View[Table], rng: Random, whim: float = HARD_WHIM) -> Hint[Action]:
     if view.table.phase is Phase.DRAW:
         return _draw(view, rng)
-    turn = Turn(view)
+    turn = Turn(view, rng)
     if turn.escape:
         return Hint(turn.escape, "A Spade hideout is face-up, so the Joker wins at once.")
     moves = turn.moves()
     rated = islice(cycle(moves), max(len(moves), MOVES_A_CARD * view.table.hand_size(Role.HIDER)))
-    move = pick({move: log_odds(turn.sketch(move)) for move in rated}, rng, whim)
+    scores = {move: log_odds(turn.sketch(move)) for move in rated}
+    if view.table.must_place:
+        fancied = rng.randint(1, STRIDE)
+        for move in scores:
+            scores[move] += OPENING_FANCY * (isinstance(move, Place) and move.card == fancied)
+    move = pick(scores, rng, whim)
     return Hint(move, turn.reason(move))
 
 
 class Turn:
     """The moves open to the Fugitive, and where each would leave the chase."""
 
-    def __init__(self, view: View[Table]) -> None:
+    def __init__(self, view: View[Table], rng: Random) -> None:
         self._view = view
         self._hand = hand(view)
         stops = range(len(view.table.trail))
@@ -76,8 +86,8 @@ class Turn:
         jokers = (place for place in self._places if place.card == JOKER and view.table.spade_found)
         self.escape = next(jokers, None)
         # Worked out for every look that a move could have, whether or not this hand has such a move.
-        drawn = frozenset(view.secrets.drawn)
-        self._exposures = {look: Exposure(table, drawn) for look, table in _looks(view.table).items()}
+        hands = AgentHands(view.table, frozenset(view.secrets.drawn), rng)
+        self._exposures = {look: Exposure(table, hands) for look, table in _looks(view.table).items()}
 
     def moves(self) -> list[Place | Pass]:
         table = self._view.table
@@ -88,8 +98,8 @@ class Turn:
 
     def sketch(self, move: Place | Pass) -> Sketch:
         if isinstance(move, Pass):
-            return self._exposures[move].sketch(self._trail, self._hand)
-        return self._exposure(move).sketch([*self._trail, move.card], self._left(move))
+            return sketch(self._exposures[move], self._trail, self._hand)
+        return sketch(self._exposure(move), [*self._trail, move.card], self._left(move))
 
     def reason(self, move: Place | Pass) -> str:
         if isinstance(move, Pass):
@@ -137,21 +147,24 @@ def _draw_worth(view: View[Table], pile: str) -> float:
     at, cards = last_hideout(view), hand(view)
     worth = fmean(_card_worth(at, cards, card) for card in PILES[pile] if card not in view.secrets.drawn)
     worth += CARD_ALREADY_HELD * sum(card > at and card in PILES[pile] for card in cards)
-    if pile == "S":
-        worth += SPADES_AT_THE_START + SPADES_BY_THE_END * at / JOKER
+    worth += (PILE_AT_THE_START[pile] * (JOKER - at) + PILE_AT_THE_JOKER[pile] * at) / JOKER
     if pile == pile_ahead(at):
         worth += PILE_AHEAD
     if PILES[pile] >= PILES[pile_ahead(at)]:
         taken = view.table.fugitive_draws[list(PILES).index(pile)]
-        worth += PILE_UNTOUCHED / (1 + taken) + PILE_EMPTIED / view.table.piles[pile]
+        worth += PILE_UNTOUCHED / (1 + taken)
     return worth
 
 
 def _card_worth(at: Card, cards: Sequence[Card], card: Card) -> float:
-    worth = STEP_GAINED * (route.shortfall(at, cards) - route.shortfall(at, sorted([*cards, card])))
+    worth = _hand_worth(at, sorted([*cards, card]))
     if card <= at:
         return worth
     if card <= at + STRIDE:
-        stuck = not any(at < other <= at + STRIDE for other in cards)
-        return worth + IN_A_STRIDE + WHEN_STUCK * stuck
+        return worth + IN_A_STRIDE
     return worth + (IN_THREE_STRIDES if card <= at + 3 * STRIDE else FAR_AHEAD)
+
+
+def _hand_worth(at: Card, cards: Sequence[Card]) -> float:
+    to_find = STEP_GAINED * route.shortfall(at, cards) + SPRINT_SAVED * route.next_sprint(at, cards)
+    return HIDEOUT_AFFORDED * route.runway(at, cards) - to_find

@@ -10,6 +10,9 @@ MAX_SPRINTS = 8
 """The most sprint cards that a bot lays under an ordinary hideout."""
 MAX_SURPLUS = 3
 """The most steps that it pays for and does not run, as a bluff."""
+RUNWAY = 4
+"""How many hideouts ahead it checks that it can pay for."""
+LONG_SPRINT = 6
 
 _LOOK_BACK = 4
 _VALUES = [sprint_value(card) for card in range(JOKER + 1)]
@@ -32,16 +35,21 @@ def shortfall(at: Card, hand: Sequence[Card]) -> int:
     return JOKER - at - fuel(hand) - routes[-1][1]
 
 
-def runway(at: Card, hand: Sequence[Card], enough: int) -> int:
-    """How many hideouts in a row the cards left behind can pay for. Reaching the Joker is `enough`."""
+def next_sprint(at: Card, hand: Sequence[Card]) -> int:
+    """The steps to be paid for to reach the nearest card ahead. Any more than `LONG_SPRINT` are as bad."""
+    return min(LONG_SPRINT, max(0, next(card for card in hand if card > at) - at - STRIDE))
+
+
+def runway(at: Card, hand: Sequence[Card]) -> int:
+    """How many hideouts in a row the cards left behind can pay for. Reaching the Joker is `RUNWAY`."""
     spare = fuel([card for card in hand if card < at])
-    ahead = [card for card in hand if card > at][:enough]
+    ahead = [card for card in hand if card > at][:RUNWAY]
     for laid, card in enumerate(ahead):
         spare -= max(0, card - at - STRIDE)
         if spare < 0:
             return laid
         at = card
-    return enough
+    return RUNWAY
 
 
 def places(at: Card, hand: Sequence[Card]) -> Iterator[Place]:

@@ -1,5 +1,6 @@
 """What every bot owes: legal moves, honesty, and its place in the order of strength."""
 
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
@@ -10,6 +11,7 @@ from game.core import Choose, Role
 from game.fugitive.bots import BOTS, hider, hint
 from game.fugitive.rules import FUGITIVE
 from game.fugitive.table import Pass, Phase
+from game.referee import Referee
 from tests.game.fugitive.test_rulings import Game, place
 from tests.game.fugitive.wild import after_lies, wild_game
 
@@ -88,8 +90,10 @@ def test_a_stuck_fugitive_does_as_much_work_as_one_with_cards_in_reach(monkeypat
     assert work_for("9C JC KC 9H JH KH") == work_for("AC 3C 5C 9H JH KH") != []
 
 
-def test_the_hard_fugitive_varies_its_opening():
-    assert len({BOTS["hard"](Game().view(Role.HIDER), Random(seed)) for seed in range(20)}) > 1
+def test_the_hard_fugitive_has_no_pet_opening():
+    views = (Referee(FUGITIVE, Random(seed)).view(Role.HIDER) for seed in range(60))
+    openings = Counter(BOTS["hard"](view, Random(-1 - seed)).card for seed, view in enumerate(views))
+    assert max(openings.values()) < 40
 
 
 def test_the_yardsticks_are_as_evenly_matched_as_when_the_levels_were_measured():

@@ -5,7 +5,7 @@ import pytest
 
 from game.core import Role, Secrets, View
 from game.fugitive.bots import BOTS, route
-from game.fugitive.bots.belief import agent_belief, feared_belief
+from game.fugitive.bots.belief import agent_belief, feared_belief, not_held
 from game.fugitive.cards import JOKER, PILES, parse
 from game.fugitive.table import Draw, Pass, Phase, Place, Stop, Table, seal_name
 from tests.game.fugitive.test_rulings import Game, card, guess, place
@@ -80,7 +80,8 @@ def test_a_sprint_is_believed_to_be_needed_but_a_bluff_is_not_dismissed():
 def test_a_card_in_the_fugitives_own_hand_is_a_better_decoy():
     table = Game().do(place("KD"), place("AC")).draw("C").table
     shares = [
-        feared_belief(table, frozenset(parse(drawn))).share((0, 3, 4)) for drawn in ("AC 2C 3C", "AC 9C KC")
+        feared_belief(table, not_held(table, frozenset(parse(drawn)))).share((0, 3, 4))
+        for drawn in ("AC 2C 3C", "AC 9C KC")
     ]
     assert shares[0] < shares[1]
 
