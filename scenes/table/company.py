@@ -18,7 +18,7 @@ from scenes.table.stage import Offer, Prompt
 
 STATUS = FRect(1196, 14, 136, 28)
 LIST_WIDTH, LIST_PITCH, MOST_LISTED = 260, 26, 12
-HEADINGS = {Link.LOST: "Connection lost", Link.LEFT: "Left the table"}
+HEADINGS = {Link.LOST: "Connection lost", Link.LEFT: "A player has left"}
 
 
 def opponent(state: Snapshot) -> str:
@@ -83,14 +83,16 @@ class CompanyBar:
     def _offer_choices(self) -> None:
         state = self._session.state
         answers = [Answer("Wait" if state.waiting_for_peer else "See the table", None, "gold", "Esc")]
+        body = _news(state)
         if state.mode is Mode.WATCH:
             answers.append(Answer("Leave", self._leave))
         else:
+            body += "\n**End the game** closes it for good, as unfinished."
             answers += [
                 Answer("Save for later", self._leave),
                 Answer("End the game", self._session.abandon, "danger"),
             ]
-        self._dialog = Dialog(self._app, HEADINGS[self._link], _news(state), *answers, guarded=True)
+        self._dialog = Dialog(self._app, HEADINGS[self._link], body, *answers, guarded=True)
         self._app.push(self._dialog)
 
 

@@ -21,6 +21,7 @@ from scenes.table.stages import stage_type
 
 INSET, CAPTION_Y, TITLE_TOP, LINKS_HEIGHT = 20, 28, 50, 36
 DOT_RADIUS, DOT_PITCH, DONE_ALPHA = 4.5, 15, 0.45
+ROOM_FOR_CONTENTS, CONTENTS_PITCH = 700, 32
 LETTER_RADIUS, LETTER_FONT = 15, Font("bold", 20)
 TITLE_FONT = Font("display", 24)
 TEXT_FONTS = tuple(Font("regular", size) for size in (22, 20, 18, 16))
@@ -97,6 +98,8 @@ class LessonScene(TableScene):
         part = f"Part {session.number + 1} of {len(session.chapters)}"
         c.text(part, (box.x + INSET, box.y + CAPTION_Y), theme.CAPS, theme.BRASS)
         c.repeat(_draw_progress, box, *session.progress)
+        if box.h >= ROOM_FOR_CONTENTS:
+            c.repeat(_draw_contents, box, [chapter.title for chapter in session.chapters], session.number)
         self._note = self.beat or self._note
         if self._note:
             c.repeat(_draw_note, box, self._note, 1 if self.beat else DONE_ALPHA)
@@ -119,6 +122,15 @@ def _draw_progress(c: Canvas, box: FRect, done: int, beats: int) -> None:
         at = (box.right - INSET - DOT_RADIUS - DOT_PITCH * (beats - 1 - place), box.y + CAPTION_Y)
         rim = theme.BRASS if place <= done else theme.EDGE
         c.circle(at, DOT_RADIUS, theme.BRASS if place < done else None, rim, 1.5)
+
+
+def _draw_contents(c: Canvas, box: FRect, titles: list[str], current: int) -> None:
+    left, top = box.x + INSET, box.bottom - LINKS_HEIGHT - INSET - CONTENTS_PITCH * (len(titles) + 0.5)
+    decor.caption(c, "This lesson", (left, top), box.right - INSET)
+    for place, title in enumerate(titles):
+        y, colour = top + CONTENTS_PITCH * (place + 1), theme.LAMP if place == current else theme.MUTED
+        c.text("✓" if place < current else str(place + 1), (left + 8, y), theme.STRONG, colour, "center")
+        c.text(title, (left + 28, y), theme.STRONG if place == current else theme.BODY, colour)
 
 
 def _draw_note(c: Canvas, box: FRect, beat: Beat, alpha: float) -> None:

@@ -53,7 +53,8 @@ class LogPanel:
         self.list = ScrollList("log", area, self._draw_row, on_pick=pick, follows=on_pick is None)
 
     def clear(self) -> None:
-        self.rows, self.round = [], 0
+        """Forget the story. What people have said stays."""
+        self.rows, self.round = [row for row in self.rows if isinstance(row.content, Remark)], 0
         self._fill()
 
     def tell(self, lines: Iterable[tuple[int, Line]]) -> None:

@@ -43,7 +43,7 @@ class ReplayScene(TableFrame):
 
     @property
     def subtitle(self) -> str:
-        return f"Replay of {super().subtitle}"
+        return f"{super().subtitle}  ·  Replay"
 
     def look_as(self, eyes: tuple[Role, ...]) -> None:
         self.eyes = eyes
@@ -81,6 +81,9 @@ class ReplayScene(TableFrame):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        # A control that was merely clicked must not take Space and the arrows from the replay.
+        if not self.ui.keyboard:
+            self.ui.focused = None
         if self.playing or self.timeline.busy:
             return
         if self.cursor < self.last and self._rolling:

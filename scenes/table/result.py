@@ -73,7 +73,12 @@ class ResultScene(Scene):
         proof = Offer("export", "Save as proof", self._export, style="gold")
         offers = [
             Offer("leave", "Leave", self._leave),
-            Offer("table", "See the table", self.close, "Esc"),
+            Offer(
+                "table",
+                "Table and chat" if self._state.mode.networked else "See the table",
+                self.close,
+                "Esc",
+            ),
             proof if self._cheated else Offer("export", "Save the record", self._export),
             Offer("replay", "Replay", self._replay, "R"),
         ]

@@ -44,7 +44,7 @@ class TableScene(TableFrame):
         """Behind a curtain: the last moment that each player saw."""
         networked = session.state.mode.networked
         super().__init__(app, session.state, chat.ROOM if networked else 0)
-        self._chat = chat.ChatBox(self.log.box, session.say) if networked else None
+        self._chat = chat.ChatBox(self.log.box, self._say) if networked else None
         self._company = CompanyBar(app, session, self.close)
         self._prompt = Prompt("", "", self.stage.portraits[Role.HIDER])
         self._prompt_end = self.prompt_box.right
@@ -92,7 +92,7 @@ class TableScene(TableFrame):
     def subtitle(self) -> str:
         if self.viewer and self.state.mode is not Mode.HOTSEAT:
             return f"You are {self.state.rules.subjects[self.viewer]}"
-        return f"Watching {super().subtitle}" if self.state.mode is Mode.WATCH else super().subtitle
+        return f"{super().subtitle}  ·  Watching" if self.state.mode is Mode.WATCH else super().subtitle
 
     def first_moment(self) -> int:
         return 0 if self.last <= OPENING_MOMENTS else self.last
@@ -239,6 +239,12 @@ class TableScene(TableFrame):
             self.app.cue("Your turn")
         if state.warning and state.warning != before.warning:
             self.app.toast(escape(state.warning), theme.ALERT)
+
+    def _say(self, text: str) -> None:
+        first = not any(remark.mine for remark in self.state.company.chat)
+        if first and self.state.mode is Mode.WATCH and not self.state.over:
+            self.app.toast("Spectators read that now, and the players when the game is over.", theme.ICE)
+        self.session.say(text)
 
     def _announce(self, remark: Remark) -> None:
         self.app.play("chat")

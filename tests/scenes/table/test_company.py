@@ -69,6 +69,7 @@ def test_the_one_left_behind_can_wait_save_or_end_the_game(driver, table):
 
 
 def test_a_resignation_is_told_as_one_and_a_rematch_needs_both(driver, table):
+    table.guest.say("Again?")
     table.guest.resign(Role.HUNTER)
     await_result(driver)
     assert table.prompt().text == "The Agent resigned."
@@ -77,3 +78,4 @@ def test_a_resignation_is_told_as_one_and_a_rematch_needs_both(driver, table):
     assert table.state.number == 0
     table.guest.rematch()
     driver.until(lambda: driver.scene is table and table.viewer is Role.HUNTER)
+    assert logged(table) == ["Again?"]

@@ -63,6 +63,14 @@ def test_a_roles_view_holds_only_what_that_player_knew_then(driver, record):
         assert replay.stage.moment.secrets == {role: then.secrets[role]}
 
 
+def test_the_arrows_still_step_after_a_view_is_clicked(driver, record):
+    replay = drop(driver, record)
+    driver.choose("eyes", (Role.HIDER,))
+    driver.press("Right")
+    driver.settle()
+    assert (replay.eyes, replay.cursor > 0) == ((Role.HIDER,), True)
+
+
 def test_an_unfinished_game_shows_no_secret_even_after_one_seat_has_opened(driver, record, tmp_path):
     cut = tmp_path / "cut.ctrail"
     cut.write_bytes(RECORD.encode(Record(RECORD.load(record).entries[:-1], None)))
