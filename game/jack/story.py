@@ -54,7 +54,7 @@ def why(table: Table) -> str:
 def tell(before: Table, moment: Moment[Table, Event]) -> list[Line]:
     match moment.event:
         case Disguised():
-            return [Line(before.round, Role.HIDER, "Sealed his alibi", icon="wax-seal")]
+            return [Line(before.round, Role.HIDER, "**Jack** sealed who he is", icon="wax-seal")]
         case Deal(_, role) if before.disguised:
             known = moment.secrets.get(role)
             whose = f"**{Character(known.drawn[-1]).surname}**'s" if known else "an"

@@ -53,8 +53,8 @@ _DETECTIVE = (
     Beat(
         "One of these is Jack",
         "You are the **Detective**. Jack is secretly one of these eight, and you have eight rounds to catch "
-        "him.\n\nYou both move all of them, four in each round.",
-        points_at=("suspects",),
+        "him.\n\nYou both move all of them, four in each round, taking turns as the top bar shows.",
+        points_at=("suspects", "track"),
     ),
     _task(
         "Into the light",

@@ -148,19 +148,19 @@ THE_GAME = (
         compose(PICTURE, _paint_line_up, margin=20),
         "One of eight",
         "**Jack** is secretly one of the eight characters. The **Detective** has eight rounds to find out "
-        "which, and catch him.\n \nBoth players move all the characters, so Jack may well be moved by the "
+        "which, and catch him.\n\nBoth players move all the characters, so Jack may well be moved by the "
         "Detective.",
     ),
     Topic(
         compose(PICTURE, _paint_order),
         "A round",
         "Four character cards are turned up; the other four follow in the next round. In the order above, "
-        "pick a card, move that character and use the ability.\n \nThen the witnesses are called.",
+        "pick a card, move that character and use the ability.\n\nThen the witnesses are called.",
     ),
     Topic(
         compose(PICTURE, _paint_endings),
         "Winning",
-        "The Detective **accuses** by ending a move on another character: right wins, wrong loses.\n \n"
+        "The Detective **accuses** by ending a move on another character: right wins, wrong loses.\n\n"
         "Jack also wins if he **escapes** by an exit, or if round 8 ends with nobody accused.",
     ),
 )
@@ -168,19 +168,19 @@ MOVING = (
     Topic(
         _row(Tile("dark", Character.BERT), Tile("dark"), Tile("roof"), Tile("dark")),
         "Streets",
-        "A character moves 1 to 3 steps and must end on a different, free street.\n \n"
+        "A character moves 1 to 3 steps and must end on a different, free street.\n\n"
         "Buildings, gardens and lamp posts block the way. Other characters do not.",
     ),
     Topic(
         _row(Tile("manhole"), Tile("dark"), Tile("manhole"), Tile("cover")),
         "Sewers",
-        "From an open manhole, one step leads to any other open manhole.\n \n"
+        "From an open manhole, one step leads to any other open manhole.\n\n"
         "A covered manhole is only a street.",
     ),
     Topic(
         compose(PICTURE, _paint_gates),
         "Exits",
-        "Two of the four exits are always closed by cordons.\n \nJack escapes by playing his own character "
+        "Two of the four exits are always closed by cordons.\n\nJack escapes by playing his own character "
         "one step out through an open exit. The witness card must show **unseen**, so never in round 1.",
     ),
 )
@@ -194,20 +194,20 @@ WITNESSES = (
         ),
         "Seen or unseen",
         "A character beside a lit gaslight, or beside another character, is **seen**: an open eye. Anyone "
-        "else is **unseen**: a shut eye.\n \nGaslights 1 to 4 go out after the rounds of those numbers.",
+        "else is **unseen**: a shut eye.\n\nGaslights 1 to 4 go out after the rounds of those numbers.",
     ),
     Topic(
         compose(PICTURE, _paint_beam, margin=20),
         "The lantern",
-        "Everyone in the beam of Watson's lantern is seen too. It does not light Watson.\n \n"
+        "Everyone in the beam of Watson's lantern is seen too. It does not light Watson.\n\n"
         "The beam passes characters, and stops at the first obstacle.",
     ),
     Topic(
         cards.witness(False),
         "The call",
-        "After each round the witness card says whether Jack is seen. All who are in the other state are "
-        "**cleared** for good, though they are still played.\n \nThe Detective wants an even split; Jack "
-        "wants none.",
+        "After each round the witness card says whether Jack is seen. If he is, the unseen are "
+        "**cleared**; if not, the seen are. They are still played.\n\nThe Detective wants an even split; "
+        "Jack wants none.",
     ),
 )
 PAGES = (

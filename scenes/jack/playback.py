@@ -169,7 +169,7 @@ class Playback:
 
     def _seal_alibi(self, who: Character | None) -> None:
         face = ALIBI_BACK if who is None else cards.alibi(who, True)
-        words = "Jack's alibi is sealed" if who is None else "Jack's secret: nobody can change it now"
+        words = "Jack's secret is sealed" if who is None else "Jack's secret: nobody can change it now"
         reveal = self.reveal = Reveal(ALIBI_BACK, face, words, (BOARD_CENTRE[0], 0), SECRET.center)
         self._queue(reveal.come, "deal")
         if who is not None:

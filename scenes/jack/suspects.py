@@ -101,7 +101,7 @@ def _secret_words(table: Table, known: Knowledge) -> tuple[str, str]:
         names = ", ".join(who.surname for who in known.alibis)
         many = counted(len(known.alibis), "card") + ", marked above"
         return "Your alibi cards", many if len(known.alibis) > 3 else names or "None yet: play Holmes"
-    return "Jack's alibi", "Under seal" if table.disguised else "Being dealt"
+    return "Who Jack is", "Under seal" if table.disguised else "Being dealt"
 
 
 def _draw_suspect(c: Canvas, who: Character, cleared: bool, seen: bool, known: Knowledge) -> None:
