@@ -60,7 +60,7 @@ class App:
         self._inputs = Inputs(self.display)
         self._woken = threading.Event()
         self._calls: deque[Action] = deque()
-        self._after_drawing: list[Action] = [hand_back_freed_pictures]
+        self._after_drawing: list[Action] = [hand_back_freed_pictures, self.display.set_icon]
         self._unprepared: deque[Sprite] = deque(maxlen=MOST_PREPARED)
         self._timers: list[tuple[float, Action | None]] = []
         self._fade: tuple[Surface, float, float] | None = None  # The old frame, seconds left and in all.

@@ -32,6 +32,8 @@ class Display:
         self.fullscreen = False
         self.set_fullscreen(fullscreen)
         self.fit()
+
+    def set_icon(self) -> None:
         self.window.set_icon(decor.token("jack", 48).surface(1))
 
     @property

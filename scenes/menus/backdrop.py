@@ -40,10 +40,6 @@ SOFT_SCALE = 0.1
 FLAKES = 22
 
 
-def sky() -> Sprite:
-    return Sprite(_soft_sky)
-
-
 def night() -> Sprite:
     return compose(WHOLE, _paint_night, opaque=True)
 
@@ -56,7 +52,7 @@ def draw_snowfall(c: Canvas, seconds: float) -> None:
 
 
 def _paint_night(c: Canvas) -> None:
-    c.draw(sky(), (0, 0), "topleft")
+    c.draw(Sprite(_soft_sky), (0, 0), "topleft")
     _stars(c)
     _moon(c)
     c.rect((0, ROOFS[1] + ROOFS[3] - 1, theme.WIDTH, 80), HOUSES)

@@ -107,8 +107,6 @@ class TitleScene(Scene):
 
     def _draw_city(self, c: Canvas) -> None:
         shown, seconds = self._moonrise.value, self.app.ambient
-        if shown < 1:
-            c.draw(backdrop.sky(), (0, 0), "topleft")
         if shown:
             c.draw(backdrop.night(), (0, 0), "topleft", alpha=shown)
             c.glow(
