@@ -32,6 +32,8 @@ class Controls:
         self.plan: Plan | None = None
         self.ripple = Tween(0)
         self._question: Dialog | None = None
+        self._left_on: str | None = None
+        """Where the pointer was left by the last turn. That is no request to hear about the place."""
         self._places = {id: self._hotspot(id) for id in PLACES}
 
     @property
@@ -49,10 +51,12 @@ class Controls:
     @property
     def pointed_character(self) -> Character | None:
         pointed = self._frame.ui.pointed or ""
-        return layout.CARD_OF.get(pointed, self._standing_on(pointed))
+        return None if pointed == self._left_on else layout.CARD_OF.get(pointed, self._standing_on(pointed))
 
     def widgets(self) -> Iterator[Widget]:
         acting, table = bool(self._frame.acting), self._playback.table
+        if self._frame.ui.hovered != self._left_on:
+            self._left_on = None
         for place, who in enumerate(table.cards):
             box = layout.around(CARD_SLOTS[place], *CARD_SIZE)
             free = who not in table.played
@@ -68,8 +72,8 @@ class Controls:
             yield Hotspot(id, box, partial(self._click, id), shape="round", ring=False)
 
     def prompt(self) -> Prompt:
-        plan = self.plan
-        if not plan and (who := self._standing_on(self._frame.ui.pointed or "")) is not None:
+        plan, who = self.plan, self.pointed_character
+        if not plan and who is not None and self._frame.ui.pointed in HEX_OF:
             return Prompt("Your move", prompts.introduction(who), who.key)
         if not plan:
             return Prompt("Your move", prompts.pick_a_card(self._playback.table, shared=not self.known.roles))
@@ -93,6 +97,8 @@ class Controls:
 
     def drop(self) -> None:
         """Forget the staged turn, and any question about it."""
+        if self.plan and self._frame.ui.hovered in HEX_OF:
+            self._left_on = self._frame.ui.hovered
         self.plan = None
         if self._question:
             self._question.close()

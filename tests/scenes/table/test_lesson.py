@@ -18,3 +18,18 @@ def test_the_coachs_note_stays_up_while_the_move_is_played_out(driver):
     assert lesson.beat is None
     assert max(note.get_at((x, y)).r for x in range(NOTE.w) for y in range(NOTE.h)) > 80
     assert lesson.session.progress == (2, 6)
+
+
+def test_a_pointer_left_on_the_last_move_does_not_hide_what_to_do_next(driver):
+    lesson = driver.open(LessonScene(driver.app, "jack", lambda: None))
+    driver.press("Enter")
+    driver.until(lambda: lesson.acting)
+    driver.press("1")
+    driver.click("hex:9,12")
+    driver.settle()
+    driver.press("Enter")
+    driver.until(lambda: lesson.acting)
+    assert lesson.prompt().text.startswith("Pick a character")
+    driver.hover("hex:9,8")
+    driver.hover("hex:9,12")
+    assert lesson.prompt().text.startswith("**Miss Stealthy**")
