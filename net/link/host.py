@@ -9,13 +9,16 @@ from net.link import hellos, limits
 from net.link.channel import Channel
 from net.link.failures import HostError
 from net.link.frames import Accept, Bye, Chat, Frame, Knock, Offer, Watchers, Welcome
+from net.link.linked import TABLE_VOICE
 from net.link.player import PlayerSession
 from net.link.rendezvous import Rendezvous
 from net.link.venue import Venue
 from net.play import engine
 from net.play.sitting import Sitting
-from net.play.snapshot import Remark
+from net.play.snapshot import Link, Remark
 from net.store.records import Record
+
+_GUEST_NEWS = {Link.UP: "{} is back.", Link.LOST: "{} has lost the connection.", Link.LEFT: "{} has left."}
 
 
 class HostSession(PlayerSession):
@@ -26,6 +29,7 @@ class HostSession(PlayerSession):
         """This side's seat in a rematch, until the guest's hello comes."""
         self._asides: deque[Chat] = deque(maxlen=limits.CHAT_HELD)
         self._watchers_told: tuple[str, ...] | None = None
+        self._link_told: Link | None = None
         super().__init__(sitting, pace)
 
     def take_over(self, venue: Venue, channel: Channel) -> None:
@@ -96,6 +100,7 @@ class HostSession(PlayerSession):
 
     def _publish(self) -> None:
         self._share_watchers()
+        self._share_link()
         while self._asides and (self._sitting.match.over or self._sitting.report):
             chat = self._asides.popleft()
             self._remark(Remark(chat.name, chat.text, spectator=True))
@@ -109,6 +114,15 @@ class HostSession(PlayerSession):
         if self._channel and names is not self._watchers_told:
             self._watchers_told = names
             self._channel.send(Watchers(names))
+
+    def _share_link(self) -> None:
+        """Tell spectators why play has stopped."""
+        told, link = self._link_told, self._company.link
+        if told or link is Link.UP:
+            self._link_told = link
+        if told not in (None, link) and not self._sitting.report:
+            news = _GUEST_NEWS[link].format(self._sitting.match.name(GUEST))
+            self._spoken(Chat(TABLE_VOICE, news, spectator=False))
 
     def _overhear(self, chat: Chat) -> None:
         self._asides.append(chat)

@@ -21,7 +21,8 @@ from net.play.snapshot import Company, Link, Remark, Snapshot
 from net.store.saves import Mode
 from net.text import CHAT_LIMIT, clean, clean_name
 
-_TOO_FAST = Remark("Cold Trail", "Not sent: wait a moment between messages.")
+TABLE_VOICE = "Cold Trail"
+_TOO_FAST = Remark(TABLE_VOICE, "Not sent: wait a moment between messages.")
 
 
 class LinkedSession(LiveSession, ABC):

@@ -123,6 +123,15 @@ def test_a_spectators_chat_is_cleaned_rationed_and_under_its_own_name(club, monk
     assert said(listener) == [("Stranger", "[31mred")] * 3
 
 
+def test_spectators_are_told_when_the_guest_leaves(club):
+    lobby = club.open()
+    _, guest = club.seat(lobby)
+    watcher = club.watch(lobby)
+    guest.close()
+    until(lambda: said(watcher))
+    assert said(watcher) == [("Cold Trail", "Guest has left.")]
+
+
 def test_a_link_that_goes_quiet_is_noticed_and_mended(club, network, monkeypatch):
     assert limits.PING_SECONDS * limits.SILENT_PINGS < 10
     monkeypatch.setattr(limits, "PING_SECONDS", 0.25)

@@ -1,14 +1,17 @@
 import pygame
 import pytest
 
-from game.core import Role
+from game.core import Move, Role
+from game.fugitive.cards import name
+from game.fugitive.table import Answered, Guess, Phase
+from net.fair.bodies import GUEST
 from net.fair.verdict import Verdict
 from net.store import records
 from net.store.saves import saved_games
 from scenes.menus.title import TitleScene
 from scenes.table.fair_play import FairPlayPanel
 from scenes.table.reference import Reference
-from tests.scenes.table.tables import against_bot, logged, move, resign
+from tests.scenes.table.tables import PERFORM, against_bot, logged, move, resign
 
 GAMES = ("fugitive", "jack")
 
@@ -23,6 +26,29 @@ def test_resigning_loses_a_verified_game_and_a_rematch_swaps_roles_and_keeps_sco
     driver.until(lambda: driver.scene is table and table.acting)
     assert table.viewer is Role.HIDER
     assert table.state.score == {Role.HIDER: 0, Role.HUNTER: 1}
+
+
+def test_a_lie_is_named_on_the_result_screen_and_can_be_saved_as_proof(driver, home, monkeypatch):
+    table = against_bot(driver, "fugitive")
+    while table.stage.moment.table.phase is Phase.DRAW:
+        move(driver, table)
+        driver.until(lambda: table.acting)
+    liar = table.session._sitting.seats[GUEST]
+    hideout, honest = liar.values["hideout 1"][0], liar._commit
+    deny = Move(Answered())
+    monkeypatch.setattr(
+        liar, "_commit", lambda move: honest(deny if isinstance(move.event, Answered) else move)
+    )
+    PERFORM["fugitive"](driver, Guess((hideout,)))
+    driver.until(lambda: table.acting)
+    resign(driver)
+    driver.look()
+    lie = f"Round 1: the Fugitive answered 'miss' to {name(hideout)}, but hideout 1 was {name(hideout)}."
+    assert (table.state.report.summary, table.state.over.winner) == (lie, Role.HUNTER)
+    assert driver.widget("export").label == "Save as proof"
+    driver.click("export")
+    [proof] = (home / "exports").iterdir()
+    assert records.verify(proof).summary == lie
 
 
 def test_a_saved_record_verifies(driver, home):
