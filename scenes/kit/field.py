@@ -124,7 +124,7 @@ class TextField(Widget):
         return self.box.w - 2 * PADDING - self._right_room
 
     def _x(self, place: int) -> float:
-        return fonts.sized(self.font, self._scale).size(self._shown[:place])[0] / self._scale
+        return fonts.span(self._shown[:place], self.font, self._scale) / self._scale
 
     def _place_at(self, point: Point) -> int:
         x = point[0] - self.box.x - PADDING + self._scroll

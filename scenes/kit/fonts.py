@@ -1,5 +1,6 @@
 """Loads the two typefaces, and draws and measures one run of any characters in them."""
 
+import re
 from functools import lru_cache
 from importlib.resources import files
 
@@ -41,10 +42,15 @@ def sized(font: Font, scale: float) -> pygame.Font:
     return _load(font.face, max(1, int(font.size * scale + 0.3)))
 
 
+def span(text: str, font: Font, scale: float) -> int:
+    """The width in pixels of a run that is not spaced out."""
+    return sum(sized(font, scale).size(piece)[0] for piece in _pieces(text))
+
+
 @lru_cache(maxsize=4096)
 def advance(text: str, font: Font) -> float:
     """The width of a run in layout units, whatever the scale."""
-    natural = _load(font.face, MEASURING_PIXELS).size(text)[0] * font.size / MEASURING_PIXELS
+    natural = span(text, font._replace(size=MEASURING_PIXELS), 1) * font.size / MEASURING_PIXELS
     extra = DISPLAY_SPACE * font.size * text.count(" ") if font.face == "display" else 0
     return natural + extra + font.spacing * len(text)
 
@@ -59,7 +65,14 @@ def render(text: str, font: Font, colour: Colour, scale: float) -> Surface:
     if font.face == "display" and " " in text:
         words = [render(word, font, colour, scale) for word in text.split(" ")]
         return _row(words, round(advance(" ", font) * scale))
+    if len(pieces := _pieces(text)) > 1:
+        return _row([render(piece, font, colour, scale) for piece in pieces], 0)
     return face.render(text, True, colour)
+
+
+def _pieces(text: str) -> list[str]:
+    """Stops are set apart, because kerning tucks them out of sight in a small address."""
+    return [piece for piece in re.split("([.:])", text) if piece]
 
 
 def _row(parts: list[Surface], gap: int) -> Surface:

@@ -77,6 +77,8 @@ class PastGamesScene(Page):
         self.games = [game for game in games if game.summary.game in BILLINGS]
         self.tally, self._reading = history.tally(self.games), False
         self._list.fill([ROW_HEIGHT] * len(self.games))
+        if self.games:
+            self.ui.focused, self.ui.keyboard = self._list.id, True
 
     def _open(self, row: int) -> None:
         launch.open_replay(self.app, self.games[row].path)

@@ -146,4 +146,4 @@ def _draw_game(c: Canvas, game: SavedGame, box: FRect, room: float) -> None:
     c.draw(decor.token(billing.parts["hider"].portrait, 48), (box.x + 46, box.centery + 1))
     title = c.text(billing.title, (box.x + 84, box.centery - 13), theme.Font("display", 21), theme.PAPER)
     c.text(f"Round {max(1, save.round)}", (title.right + 12, box.centery - 11), theme.CAPS, theme.BRASS)
-    c.text(" and ".join(save.names), (box.x + 84, box.centery + 14), theme.BODY, theme.MUTED, width=room)
+    c.text(" v ".join(save.names), (box.x + 84, box.centery + 14), theme.BODY, theme.MUTED, width=room)
