@@ -17,6 +17,8 @@ from net.store.records import Record
 from net.wire import Bytes32, Packed
 
 SUFFIX = ".save"
+# Listing the saves locks each for an instant, which must not pass for somebody playing it.
+GLANCE_SECONDS = 0.2
 
 
 class Mode(StrEnum):
@@ -73,7 +75,7 @@ class Slot:
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or folder() / f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(4)}{SUFFIX}"
-        self._lock = FileLock(self.path.with_suffix(".lock"), blocking=False, thread_local=False)
+        self._lock = FileLock(self.path.with_suffix(".lock"), timeout=GLANCE_SECONDS, thread_local=False)
 
     def load(self) -> Save:
         try:

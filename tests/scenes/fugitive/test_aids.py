@@ -13,16 +13,9 @@ from scenes.fugitive.marks import Mark
 from scenes.fugitive.sight import Sight
 from scenes.kit import sound
 from scenes.kit.text import rich_size
-from tests.scenes.driver import Driver
 from tests.scenes.fugitive.positions import action, open_table, position
 
 AGENT_TO_GUESS = "lay KD, lay 3C, H, H"
-
-
-@pytest.fixture
-def driver():
-    with Driver(draw=False) as driver:
-        yield driver
 
 
 def click(driver, kind, codes):
