@@ -14,7 +14,7 @@ from scenes.jack.controls import Controls
 from scenes.jack.finale import ENDINGS, Finale
 from scenes.jack.lesson import LESSON
 from scenes.jack.pages import PAGES
-from scenes.jack.playback import Playback
+from scenes.jack.playback import ALIBI_BACK, Playback
 from scenes.jack.reveal import held_up
 from scenes.jack.summary import draw_summary
 from scenes.jack.suspects import PEEK_BOXES, PEEK_KEYS, Knowledge
@@ -202,6 +202,7 @@ def _props() -> Iterator[Sprite]:
         yield from (cards.face(who), pieces.token(who, True))
         yield from (pieces.portrait(who, size, True) for size in (suspects.PORTRAIT, panels.DUE_PORTRAIT))
     yield from (held_up(cards.witness(seen)) for seen in (None, True, False))
+    yield from (cards.back(layout.CARD_SIZE), held_up(ALIBI_BACK))
     yield from map(cards.played_stamp, Role)
     yield from map(streets.pool, hexes(POSTS))
 

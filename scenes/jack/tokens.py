@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from game.jack.position import Character
+from game.jack.position import Character, Position
 from game.jack.table import Whistle
 from scenes.jack import board, pieces
 from scenes.jack.board import Change
@@ -35,8 +35,18 @@ def draw_tokens(
     finale: Finale | None,
 ) -> None:
     board.draw_lantern(c, change)
+    walking = {who for who in Character if change.after.at[who] != change.before.at[who]}
+    nudged = {end.at[who] for who in walking for end in (change.before, change.after)}
+    stirring = {
+        *(who for who in Character if change.after.at[who] in nudged),
+        *playback.clearing,
+        chosen,
+        finale and finale.jack,
+    }
+    standing = [who for who in Character if who not in stirring]
+    c.repeat(_draw_standing, standing, change.after, playback.table.suspects, badges)
     for who in sorted(
-        Character, key=lambda who: (who is chosen, change.after.at[who] != change.before.at[who])
+        set(Character).difference(standing), key=lambda who: (who is chosen, who in walking, who)
     ):
         place, zoom = change.stance(who)
         if finale and who is finale.jack:
@@ -53,6 +63,15 @@ def draw_tokens(
         goodley, _ = change.stance(Character.GOODLEY)
         for share in (change.share, change.share**2):
             c.draw(BLAST, goodley, zoom=round(0.3 + 0.7 * share, 2), alpha=1 - share)
+
+
+def _draw_standing(
+    c: Canvas, standing: list[Character], position: Position, suspects: frozenset[Character], badges: Badges
+) -> None:
+    for who in standing:
+        place = board.standing(position, who)
+        c.draw(pieces.token(who, who not in suspects), place)
+        _draw_badges(c, who, place, who not in suspects, badges)
 
 
 def _draw_badges(c: Canvas, who: Character, place: Spot, cleared: bool, badges: Badges) -> None:

@@ -109,7 +109,7 @@ class App:
         self._after_drawing.append(action)
 
     def prepare(self, sprites: Iterable[Sprite]) -> None:
-        """Make these one by one while nothing moves, so that the frame that first shows one is not late."""
+        """Make these before the next frame: one longer wait as a scene opens, and no hitch in mid-motion."""
         self._unprepared.extend(sprites)
 
     def in_background(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
@@ -175,8 +175,6 @@ class App:
         """Pass the time until the step after the one that `began` then."""
         if busy:
             time.sleep(max(0, began + FRAME_SECONDS - time.monotonic()))
-        elif self._unprepared:
-            self._unprepared.popleft().surface(self.display.screen.scale)
         else:
             self._woken.wait(RESTING_POLL_SECONDS)
 
@@ -304,6 +302,8 @@ class App:
             self._inputs.follow_focus(self.top)
             self._fade = None
         screen = self.display.screen
+        while self._unprepared:
+            self._unprepared.popleft().surface(screen.scale)
         for scene in self._visible():
             if scene.overlay:
                 screen.veil(OVERLAY_DIM)
