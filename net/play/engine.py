@@ -1,6 +1,7 @@
 """The one background thread where games, saves and sockets run, so that the window never waits."""
 
 import asyncio
+import gc
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from functools import cache
@@ -15,6 +16,8 @@ _running: set[asyncio.Task[None]] = set()
 
 @cache
 def loop() -> asyncio.AbstractEventLoop:
+    # A full collection on this thread would hold up the window while it went through every module loaded.
+    gc.freeze()
     engine = asyncio.new_event_loop()
     Thread(target=engine.run_forever, name="engine", daemon=True).start()
     return engine

@@ -37,7 +37,7 @@ SCENE_FADE, OVERLAY_FADE, RESIZE_SECONDS = 0.25, 0.12, 0.15
 OVERLAY_DIM = 0.7
 MOST_PREPARED = 256
 # A thread checking the protocol would otherwise keep the interpreter for 5 ms at each blit.
-SWITCH_SECONDS = 0.0005
+SWITCH_SECONDS = 0.0002
 
 
 class App:

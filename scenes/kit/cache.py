@@ -74,11 +74,11 @@ def _weight(surface: Surface) -> int:
     return surface.width * surface.height + ENTRY_PIXELS
 
 
-SPRITES = SurfaceCache(screens=5)
+SPRITES = SurfaceCache(screens=4.6)
 # Turned and zoomed copies come and go with every frame of a tween; apart, they cannot evict the art.
 POSES = SurfaceCache(screens=0.5)
 # So do the pictures made at another scale on the way to a smooth one.
-DRAFTS = SurfaceCache(screens=0.75)
+DRAFTS = SurfaceCache(screens=0.6)
 
 
 def start_afresh(scale: float, screen_pixels: int, on_screen: Callable[[], set[Surface]]) -> None:

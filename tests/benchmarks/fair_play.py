@@ -8,6 +8,7 @@ import sys
 import time
 from collections import Counter
 from hashlib import sha256
+from secrets import token_bytes
 from statistics import median
 
 from cryptography.hazmat.primitives.asymmetric import ec
@@ -18,7 +19,8 @@ from net.fair.audit import audit_log
 from net.fair.bodies import Shuffle
 from net.fair.deal import CURVE, Points
 from net.fair.verdict import Verdict
-from net.play import engine
+from net.play import engine, local
+from net.store.saves import Mode
 from scenes.kit.app import SWITCH_SECONDS
 from tests.net.fair.duel import Duel
 from tests.net.fair.marathon import longest_fugitive, longest_jack
@@ -128,6 +130,11 @@ def frame_times(work):
     return times
 
 
+def open_a_game():
+    """The shuffle and the opening deal, by the program's own path."""
+    local._seat_both(Mode.HOTSEAT, local.terms("fugitive"), ("A", "B"), {}, token_bytes()).proceed()
+
+
 def main():
     held = []
 
@@ -147,7 +154,7 @@ def main():
         )
         report(f"{game}: longest audit", figures, ratio <= MOST_GROWTH)
     sys.setswitchinterval(SWITCH_SECONDS)
-    works = {"idle": None, "shuffling": lambda: shuffle(Duel("fugitive"))} | {
+    works = {"idle": None, "shuffling": open_a_game} | {
         f"auditing {game}": lambda log=duel.record.entries: audit_log(log) for game, duel in games.items()
     }
     for what, work in works.items():

@@ -6,6 +6,7 @@ It opens a real window. Each part runs in a process of its own, with an empty pr
 Exits with 1 if a target is missed.
 """
 
+import compileall
 import os
 import shutil
 import subprocess
@@ -13,7 +14,6 @@ import sys
 import tempfile
 import time
 from itertools import cycle
-from multiprocessing import active_children
 from statistics import median, quantiles
 
 import pygame
@@ -33,6 +33,7 @@ STARTS, WATCH_SECONDS, SETTLE_SECONDS, REST_SECONDS = 11, 40, 3, 3
 GAMES, RESIZES, RECORDS = 20, 50, 1000
 # Allocators keep a little of what is freed, so this much is not counted as growth.
 SLACK_MIB = 8
+MOST_MIB = 200
 
 REPORT = "import time; report = lambda: print(time.time(), time.process_time())\n"
 BARE = f"""{REPORT}import pygame
@@ -69,6 +70,9 @@ def launch(script):
 
 
 def startup():
+    # As after an install, or any first run. The bare program's pygame is compiled too.
+    for package in ("assets", "net", "scenes"):
+        compileall.compile_dir(package, quiet=1)
     runs = [launch(BARE) + launch(TITLE) for _ in range(STARTS + 1)][1:]
     bare, menu, city = (
         [median(times) for times in zip(*frame, strict=True)] for frame in zip(*runs, strict=True)
@@ -181,8 +185,8 @@ def idle():
         yield line(f"at rest: {name}", f"{share:.1%} of a core", share < 0.03)
 
 
-def mebibytes(pid=None):
-    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(pid or os.getpid())])) / 1024
+def mebibytes():
+    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(os.getpid())])) / 1024
 
 
 def growth(name, sizes):
@@ -190,7 +194,7 @@ def growth(name, sizes):
     quarter = len(sizes) // 4
     early, late = max(sizes[: 2 * quarter]), max(sizes[-quarter:])
     figure = f"peak {max(sizes):.0f} MiB; {early:.0f} MiB in the first half, {late:.0f} at the end"
-    return line(name, figure, max(sizes) < 200 and late - early < SLACK_MIB)
+    return line(name, figure, max(sizes) < MOST_MIB and late - early < SLACK_MIB)
 
 
 def memory():
@@ -205,6 +209,7 @@ def memory():
             player.app.home()
             player.settle()
         yield growth(f"{GAMES} games", sizes)
+        peak = max(sizes)
         tour.SCREENS["jack, hunter"](player.app)
         sizes = []
         for step in range(RESIZES):
@@ -212,9 +217,22 @@ def memory():
             player.until(lambda: player.app.display.fits and player.app.settled)
             sizes.append(mebibytes())
         yield growth(f"{RESIZES} resizes", sizes)
-        yield line(
-            "the bots' own process", f"{sum(mebibytes(child.pid) for child in active_children()):.0f} MiB"
-        )
+        peak = max(peak, *sizes)
+    bots = bot_mebibytes()
+    yield line("the bots' processes", f"{bots:.0f} MiB")
+    yield line("all together", f"{peak + bots:.0f} MiB", peak + bots < MOST_MIB)
+
+
+def bot_mebibytes():
+    """Taken beside the real program: a child of this one would import the whole benchmark again."""
+    words = ["main.py", "demo", "jack", "--headless", "--bot", "hard", "--seed", "1"]
+    sizes = []
+    with subprocess.Popen([sys.executable, *words], stderr=subprocess.DEVNULL) as game:
+        while game.poll() is None:
+            rows = map(bytes.split, subprocess.check_output(["ps", "-A", "-o", "ppid=,rss="]).splitlines())
+            sizes.append(sum(int(size) for parent, size in rows if int(parent) == game.pid) / 1024)
+            time.sleep(0.5)
+    return max(sizes)
 
 
 def past():
