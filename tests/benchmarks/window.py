@@ -29,7 +29,7 @@ from tests.scenes import tour
 from tests.scenes.driver import Driver
 
 SIZE = (1920, 1080)
-STARTS, WATCH_SECONDS, SETTLE_SECONDS, REST_SECONDS = 11, 40, 3, 3
+STARTS, WATCH_SECONDS, SETTLE_SECONDS, REST_SECONDS = 41, 40, 3, 3
 GAMES, RESIZES, RECORDS = 20, 50, 1000
 # Allocators keep a little of what is freed, so this much is not counted as growth.
 SLACK_MIB = 8
