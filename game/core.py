@@ -10,6 +10,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Generic, TypeVar
 
+from msgspec import Struct
+
 TableT = TypeVar("TableT")
 ActionT = TypeVar("ActionT")
 EventT = TypeVar("EventT")
@@ -25,6 +27,10 @@ class Role(StrEnum):
     @property
     def other(self) -> "Role":
         return Role.HUNTER if self is Role.HIDER else Role.HIDER
+
+
+class Public(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, tag=str.lower):
+    """What a seat may tell the table. It travels as an array, led by its class's name in lower case."""
 
 
 class IllegalMove(Exception):

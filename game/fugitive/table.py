@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from game.core import Over, Role, View
+from game.core import Over, Public, Role, View
 from game.fugitive.cards import JOKER, PILES, START, STARTING_HAND, Card
 
 Draws = tuple[int, ...]
@@ -24,19 +24,15 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-class _Public(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, tag=str.lower):
-    pass
-
-
-class Draw(_Public, frozen=True):
+class Draw(Public, frozen=True):
     pile: str
 
 
-class Pass(_Public, frozen=True):
+class Pass(Public, frozen=True):
     pass
 
 
-class Guess(_Public, frozen=True):
+class Guess(Public, frozen=True):
     cards: tuple[Card, ...]
 
 
@@ -48,7 +44,7 @@ class Place:
     sprint: tuple[Card, ...] = ()
 
 
-class Placed(_Public, frozen=True):
+class Placed(Public, frozen=True):
     sprints: int
     joker: bool = False
 
@@ -59,7 +55,7 @@ class Found(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     sprint: tuple[Card, ...]
 
 
-class Answered(_Public, frozen=True):
+class Answered(Public, frozen=True):
     """The hideouts that a guess turned up: none for a miss."""
 
     found: tuple[Found, ...] = ()

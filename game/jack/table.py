@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-from msgspec import Struct
-
-from game.core import Over, Role, View
+from game.core import Over, Public, Role, View
 from game.jack.board import Hex
 from game.jack.position import Character, Position
 
@@ -14,54 +12,50 @@ ALIBI_PILE = "alibis"
 ALIBI_SEAL = "Jack's alibi"
 
 
-class _Public(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, tag=str.lower):
-    pass
-
-
-class Walk(_Public, frozen=True):
+class Walk(Public, frozen=True):
     to: Hex
 
 
-class Stay(_Public, frozen=True):
+class Stay(Public, frozen=True):
     """Only for a character with no free hex in reach."""
 
 
-class Accuse(_Public, frozen=True):
+class Accuse(Public, frozen=True):
     whom: Character
 
 
-class Escape(_Public, frozen=True):
+class Escape(Public, frozen=True):
     exit: str
 
 
-class Swap(_Public, frozen=True):
+class Swap(Public, frozen=True):
     whom: Character
 
 
-class Aim(_Public, frozen=True):
+class Aim(Public, frozen=True):
     facing: str
 
 
-class ShiftLamp(_Public, frozen=True):
+class ShiftLamp(Public, frozen=True):
     source: Hex
     to: Hex
 
 
-class ShiftCover(_Public, frozen=True):
+class ShiftCover(Public, frozen=True):
     source: Hex
     to: Hex
 
 
-class ShiftCordon(_Public, frozen=True):
+class ShiftCordon(Public, frozen=True):
     source: str
     to: str
 
 
-class Whistle(_Public, frozen=True):
+class Whistle(Public, frozen=True):
     """Goodley blows; the `Pull` steps that follow spend the points."""
 
 
-class Pull(_Public, frozen=True):
+class Pull(Public, frozen=True):
     whom: Character
     to: Hex
     points: int
@@ -70,7 +64,7 @@ class Pull(_Public, frozen=True):
 Step = Walk | Stay | Accuse | Escape | Swap | Aim | ShiftLamp | ShiftCover | ShiftCordon | Whistle | Pull
 
 
-class Turn(_Public, frozen=True):
+class Turn(Public, frozen=True):
     """One character played in full."""
 
     who: Character
@@ -81,15 +75,15 @@ class Turn(_Public, frozen=True):
         return any(isinstance(step, Escape) for step in self.steps)
 
 
-class Disguised(_Public, frozen=True):
+class Disguised(Public, frozen=True):
     """Jack seals the alibi that he drew."""
 
 
-class Witnessed(_Public, frozen=True):
+class Witnessed(Public, frozen=True):
     seen: bool
 
 
-class Unmasked(_Public, frozen=True):
+class Unmasked(Public, frozen=True):
     """Jack answers an accusation by opening his alibi."""
 
     jack: Character

@@ -2,10 +2,8 @@
 
 from pathlib import Path
 
-from net.fair.audit import audit, replay
-from net.fair.log import BrokenEntryError
+from net.fair.audit import audit
 from net.play.snapshot import Snapshot
-from net.store.files import DamagedFileError
 from net.store.records import RECORD
 from net.store.saves import Mode
 
@@ -13,10 +11,7 @@ from net.store.saves import Mode
 def review(path: Path) -> Snapshot:
     """The game as a spectator had it at the end. Raises `DamagedFileError`."""
     record = RECORD.load(path)
-    try:
-        match = replay(record.entries, record.twin)
-    except BrokenEntryError as error:
-        raise DamagedFileError(path, f"{error}.") from error
+    match = record.to_match(path)
     report = audit(match)
     return Snapshot(
         match.rules,

@@ -8,10 +8,9 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from game.bots import LEVELS
 from game.core import CONCEDED, Role
-from net.fair.audit import audit, checks, replay
+from net.fair.audit import audit, checks
 from net.fair.bodies import GUEST, HOST
 from net.fair.insider import moments
-from net.fair.log import BrokenEntryError
 from net.fair.match import Match
 from net.fair.seat import Seat
 from net.fair.verdict import Report, Verdict
@@ -54,10 +53,10 @@ class Sitting:
         slot = Slot(path)
         save = slot.load()
         try:
-            match = replay(save.record.entries, save.record.twin)
-        except BrokenEntryError as error:
+            match = save.record.to_match(path)
+        except DamagedFileError:
             slot.release()
-            raise DamagedFileError(path, f"{error}.") from error
+            raise
         seats = [_restore_seat(match, saved) for saved in save.seats]
         bots = {saved.number: saved.bot for saved in save.seats if saved.bot and saved.bot in LEVELS}
         sitting = cls(save.mode, match, seats, bots, save.score, slot)

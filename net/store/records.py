@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from net.fair.audit import audit_log, corrupt
+from net.fair.audit import audit_log, corrupt, replay
+from net.fair.log import BrokenEntryError
 from net.fair.match import Match
 from net.fair.verdict import Report
 from net.store.files import DamagedFileError
@@ -20,6 +21,13 @@ class Record(Packed, frozen=True):
     @classmethod
     def of(cls, match: Match) -> "Record":
         return cls(tuple(entry.raw for entry in match.log.entries), match.twin.raw if match.twin else None)
+
+    def to_match(self, source: Path) -> Match:
+        """Raises `DamagedFileError`, naming the file that it came from."""
+        try:
+            return replay(self.entries, self.twin)
+        except BrokenEntryError as error:
+            raise DamagedFileError(source, f"{error}.") from error
 
 
 RECORD = Format("record", 1, Record, checksum=False)

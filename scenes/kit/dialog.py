@@ -18,7 +18,6 @@ from scenes.kit.widgets import Button, Style, button_width
 NARROWEST, PADDING, GAP = 620, 40, 14
 BUTTON_HEIGHT, TITLE_ROOM, PORTRAIT_ROOM = 50, 104, 44
 TITLE_FONT = Font("display", 32)
-GUARD_SECONDS = 0.6
 
 
 @dataclass(frozen=True)
@@ -49,9 +48,8 @@ class Dialog(Scene):
         words = round(rich_size(body, theme.PROMPT, width - 2 * PADDING)[1])
         self.box = FRect(0, 0, width, self._head + words + BUTTON_HEIGHT + 64)
         self.box.center = (theme.WIDTH / 2, theme.HEIGHT / 2)
-        self._listening = not guarded
         if guarded:
-            app.after(GUARD_SECONDS, self._listen)
+            self.guard()
 
     def widgets(self) -> Iterator[Widget]:
         x, y = self.box.centerx - self._row / 2, self.box.bottom - 34 - BUTTON_HEIGHT
@@ -63,7 +61,7 @@ class Dialog(Scene):
                 partial(self._answer, answer),
                 answer.style,
                 key=answer.key,
-                enabled=self._listening or answer.key == "Esc",
+                enabled=self.listening or answer.key == "Esc",
             )
             x += width + GAP
 
@@ -78,12 +76,9 @@ class Dialog(Scene):
         c.rich(self.body, (box.centerx, y), theme.PROMPT, anchor="midtop", width=room)
 
     def on_key(self, key: Key) -> bool:
-        if key.name == "Esc" and len(self.answers) == 1 and self._listening:
+        if key.name == "Esc" and len(self.answers) == 1 and self.listening:
             self._answer(self.answers[0])
         return False
-
-    def _listen(self) -> None:
-        self._listening = True
 
     def _answer(self, answer: Answer) -> None:
         self.close()

@@ -12,6 +12,8 @@ from scenes.kit.ui import Key, Ui, Widget
 if TYPE_CHECKING:
     from scenes.kit.app import App
 
+GUARD_SECONDS = 0.6
+
 
 class Scene:
     overlay = False  # Shown over the scene beneath, which is dimmed and gets no input.
@@ -21,6 +23,12 @@ class Scene:
         self.app = app
         self.ui = Ui()
         self.timeline = Timeline()
+        self.listening = True
+
+    def guard(self) -> None:
+        """Stop `listening` for a moment, so that the rest of a double click cannot answer this scene."""
+        self.listening = False
+        self.app.after(GUARD_SECONDS, lambda: setattr(self, "listening", True))
 
     def widgets(self) -> Iterable[Widget]:
         """The controls as things stand, in Tab order. Asked after each input, wake-up and tween."""

@@ -9,7 +9,6 @@ from net.play.snapshot import Snapshot
 from scenes.kit import decor, shapes, theme
 from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
-from scenes.kit.dialog import GUARD_SECONDS
 from scenes.kit.scene import Scene
 from scenes.kit.sprite import art
 from scenes.kit.text import escape
@@ -32,12 +31,11 @@ class Curtain(Scene):
         self._state, self._role, self._portrait = state, role, portrait
         self._ready, self._menu = ready, menu
         # The click that drew the curtain may have been a double one.
-        self._listening = False
-        app.after(GUARD_SECONDS, self._listen)
+        self.guard()
 
     @property
     def settled(self) -> bool:
-        return self._listening
+        return self.listening
 
     def on_show(self) -> None:
         # Left where it was, the pointer would show the next player which card was clicked last.
@@ -46,9 +44,7 @@ class Curtain(Scene):
             mouse.set_pos(self.app.display.to_window(READY.center))
 
     def widgets(self) -> Iterator[Widget]:
-        yield Button(
-            "ready", READY, "Show my cards", self._lift, "gold", key="Enter", enabled=self._listening
-        )
+        yield Button("ready", READY, "Show my cards", self._lift, "gold", key="Enter", enabled=self.listening)
         yield Button("menu", bars.MENU, "", self._menu, "link", key="Esc", hint=False, icon="menu")
 
     def draw(self, c: Canvas) -> None:
@@ -71,9 +67,6 @@ class Curtain(Scene):
             theme.PROMPT,
             anchor="center",
         )
-
-    def _listen(self) -> None:
-        self._listening = True
 
     def _lift(self) -> None:
         self._ready()

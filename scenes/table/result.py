@@ -12,7 +12,6 @@ from net.store.saves import Mode
 from scenes.kit import decor, theme
 from scenes.kit.app import App
 from scenes.kit.canvas import Canvas
-from scenes.kit.dialog import GUARD_SECONDS
 from scenes.kit.scene import Scene
 from scenes.kit.text import escape
 from scenes.kit.theme import Font
@@ -55,12 +54,11 @@ class ResultScene(Scene):
         self._session, self._stage, self._leave = session, stage, leave
         self._state = session.state
         # A click that skips the ending must not also start a rematch.
-        self._listening = False
-        app.after(GUARD_SECONDS, self._listen)
+        self.guard()
 
     @property
     def settled(self) -> bool:
-        return self._listening
+        return self.listening
 
     def update(self, seconds: float) -> None:
         state = self._session.state
@@ -115,7 +113,7 @@ class ResultScene(Scene):
     @property
     def _can_rematch(self) -> bool:
         company = self._state.company
-        return self._listening and company.link is Link.UP and not company.rematch_sent
+        return self.listening and company.link is Link.UP and not company.rematch_sent
 
     def _draw_banner(self, c: Canvas) -> None:
         state, over = self._state, self._state.over
@@ -143,9 +141,6 @@ class ResultScene(Scene):
     def _rematch_label(self) -> str:
         company = self._state.company
         return "Offered…" if company.rematch_sent else "Accept" if company.rematch_offered else "Rematch"
-
-    def _listen(self) -> None:
-        self._listening = True
 
     def _replay(self) -> None:
         self.app.push(ReplayScene(self.app, self._state))

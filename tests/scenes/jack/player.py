@@ -7,7 +7,7 @@ from game.jack.table import Accuse, Escape, Stay, Whistle
 from scenes.jack.last_word import HOLD_SECONDS
 from scenes.jack.layout import card_id
 from scenes.jack.plan import clicks
-from scenes.kit.dialog import GUARD_SECONDS
+from scenes.kit.scene import GUARD_SECONDS
 
 
 def press(driver, id, keyboard):

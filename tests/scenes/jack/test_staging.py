@@ -7,7 +7,7 @@ from game.core import Over, Role
 from game.jack.board import HEX
 from game.jack.draft import Draft
 from game.jack.table import Accuse, Aim, Escape, Pull, ShiftCover, Stay, Swap, Turn, Walk, Whistle
-from scenes.kit.dialog import GUARD_SECONDS
+from scenes.kit.scene import GUARD_SECONDS
 from tests.scenes.jack.player import perform, stage
 from tests.scenes.jack.tables import (
     BERT,

@@ -14,8 +14,9 @@ import pytest
 import assets
 from scenes.kit import sound, theme
 from scenes.kit.app import AMBIENT_SECONDS
-from scenes.kit.dialog import GUARD_SECONDS, Answer, Dialog
+from scenes.kit.dialog import Answer, Dialog
 from scenes.kit.motion import Tween, linear
+from scenes.kit.scene import GUARD_SECONDS
 from scenes.kit.widgets import Button
 from tests.scenes.kit.bench import Bench
 

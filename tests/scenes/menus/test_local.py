@@ -6,7 +6,7 @@ from game.core import Role
 from net.store import history, saves
 from net.store.saves import Mode
 from net.store.settings import SettingsFile
-from scenes.kit.dialog import GUARD_SECONDS
+from scenes.kit.scene import GUARD_SECONDS
 from scenes.menus.billing import BILLINGS
 from scenes.menus.setup import LEVEL_NOTES
 from scenes.menus.title import TitleScene
