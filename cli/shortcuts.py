@@ -9,7 +9,7 @@ from coldtrail.net.fair.audit import corrupt
 from coldtrail.net.fair.verdict import Verdict
 from coldtrail.net.text import clean_name
 from coldtrail.runtime.files import NewerFileError
-from coldtrail.scenes.kit import theme
+from coldtrail.scenes.kit import loop, theme
 from coldtrail.scenes.kit.app import App
 from coldtrail.scenes.kit.dialog import Dialog
 from coldtrail.scenes.kit.text import escape
@@ -29,7 +29,7 @@ DEMO_PACE = 1.8
 
 def run(app: App, args: Namespace) -> int:
     if getattr(args, "name", None):
-        app.settings = app.settings._replace(name=clean_name(args.name))
+        app.preferences.settings = app.settings._replace(name=clean_name(args.name))
     if args.command == "replay":
         return _replay(app, args)
     if args.command != "meet":
@@ -39,7 +39,7 @@ def run(app: App, args: Namespace) -> int:
     else:
         app.close()
         return friend
-    app.run(args.screenshot)
+    loop.run(app, args.screenshot)
     if not getattr(args, "json", False) and not getattr(args, "record", None):
         return 0
     if not app.go.last_table:
@@ -80,7 +80,7 @@ def _open(app: App, args: Namespace) -> None:
 def _replay(app: App, args: Namespace) -> int:
     """The window says why a record does not open, and then so does the terminal."""
     error = app.go.record(args.file)
-    app.run(args.screenshot)
+    loop.run(app, args.screenshot)
     if not error:
         return 0
     report = corrupt(error.facts.get("broken", error), newer=isinstance(error, NewerFileError))

@@ -7,6 +7,7 @@ from functools import partial
 
 from coldtrail.net.text import printable
 from coldtrail.runtime.errors import Trouble
+from coldtrail.scenes.kit import loop
 from coldtrail.scenes.kit.app import App
 from coldtrail.scenes.kit.display import NoDisplayError
 from coldtrail.scenes.routes import Router
@@ -52,7 +53,7 @@ def _show(args: Namespace) -> int:
     app.go = Router(app)
     app.go.title()
     if args.command is None:
-        app.run(args.screenshot)
+        loop.run(app, args.screenshot)
         return 0
     # Only now: the title screen needs none of the rules, the protocol or the network.
     from coldtrail.cli import shortcuts

@@ -1,7 +1,6 @@
-"""The one loop. It keeps the scene stack, and draws only while something changes."""
+"""The window as its scenes know it. It keeps their stack, and a step draws only while something changes."""
 
 import gc
-import sys
 import threading
 import time
 from collections.abc import Callable, Iterable
@@ -10,10 +9,10 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import pygame
-from pygame import Event
+from pygame import Event, Surface
 
 from coldtrail.runtime import errors
-from coldtrail.scenes.kit import clipboard, disk_cache, fonts, sound, theme
+from coldtrail.scenes.kit import clipboard, sound, theme
 from coldtrail.scenes.kit.agenda import Agenda
 from coldtrail.scenes.kit.cache import hand_back_freed_pictures
 from coldtrail.scenes.kit.display import TITLE, Display
@@ -21,18 +20,15 @@ from coldtrail.scenes.kit.file_minder import FileMinder
 from coldtrail.scenes.kit.frames import OVERLAY_FADE, SCENE_FADE, Frames
 from coldtrail.scenes.kit.go import Routes
 from coldtrail.scenes.kit.inputs import Inputs
-from coldtrail.scenes.kit.screenshot import save_screenshot
+from coldtrail.scenes.kit.preferences import Preferences
 from coldtrail.scenes.kit.sprite import Sprite
 from coldtrail.scenes.kit.stack import BaseScene, visible, without
 from coldtrail.scenes.kit.text import escape
 from coldtrail.scenes.kit.toasts import FADE_SECONDS, Toast, Toasts
 from coldtrail.scenes.kit.ui import Action
-from coldtrail.storage.settings import SettingsFile
-from coldtrail.words import catalogues
-from coldtrail.words.files import settings_trouble
-from coldtrail.words.language import locale, tr
+from coldtrail.storage.settings import Settings
+from coldtrail.words.language import tr
 
-NO_FONT = "This computer has no font for {language}. Install one, such as Noto Sans CJK, and start again."
 T = TypeVar("T")
 
 FRAME_SECONDS = 1 / 60
@@ -40,11 +36,7 @@ LONGEST_FRAME = 0.1  # After a stall, motion goes on from where it was.
 # SDL's own wait polls every millisecond, which costs more than everything else in an idle window.
 RESTING_POLL_SECONDS, DOZING_POLL_SECONDS = 0.02, 0.075
 AMBIENT_SECONDS = 2.5
-DEVICES_DELAY = 0.5
 LINK_SCHEME = "coldtrail:"
-# A thread checking the protocol would otherwise keep the interpreter for 5 ms at each blit.
-# Windows waits in whole milliseconds, and would spin through anything shorter.
-SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0002
 
 
 class App:
@@ -56,9 +48,9 @@ class App:
     def __init__(
         self, size: tuple[int, int] | None = None, clock: Callable[[], float] = time.perf_counter
     ) -> None:
-        self._file = SettingsFile()
-        self.settings = self._file.settings
-        self._remembers = size is None
+        self.files = FileMinder(lambda words: self.toast(escape(words), theme.ALERT), self.after)
+        self.preferences = Preferences(self.files, partial(self.toast, colour=theme.ALERT))
+        self.remembers_place = size is None
         last = self.settings
         self.display = (
             Display(size, False) if size else Display(None, last.fullscreen, last.window, last.maximised)
@@ -68,26 +60,27 @@ class App:
         self.focused = True
         self.ambient = 0.0
         self.on_trouble: Callable[[errors.Trouble], object] | None = None
-        """Tells the player of a failure. Without it, a failure ends `run`."""
+        """Tells the player of a failure. Without it, a failure ends `loop.run`."""
         self.may_quit: Callable[[], bool] = lambda: True
         """False keeps the window open, to ask first and then `quit(anyway=True)`."""
         self.warm_up: Action = lambda: None
         """Run on a thread soon after the first picture, to import what the next screens will need."""
         self.toasts = Toasts()
         self.now = self._last_use = clock()
-        self._clock = clock
+        self.clock = clock
         self._inputs = Inputs(self.display, self._switch_fullscreen, self.push, self.remove)
         self._agenda = Agenda()
         self._frames = Frames(self.display, self.toasts, clock)
         self._music = sound.Music(self.after)
         self._events: list[Event] = []
         self._after_drawing: list[Action] = []
-        self._moving = self._answering = self._failed = False
+        self._moving = self._answering = False
         self._stale = True
-        sound.volume = self.settings.volume
-        self.files = FileMinder(lambda words: self.toast(escape(words), theme.ALERT), self.after)
-        self.files.mind(self._file, settings_trouble)
-        self._keep_legible()
+        self.preferences.apply()
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.settings
 
     @property
     def top(self) -> BaseScene:
@@ -144,14 +137,14 @@ class App:
 
     def after(self, seconds: float, action: Action | None = None) -> None:
         """Wake up later, and perhaps act."""
-        self._agenda.at(self._clock() + seconds, action)
+        self._agenda.at(self.clock() + seconds, action)
 
     def redraw_after(self, seconds: float) -> None:
         """Update and draw by then, for a change that no control shows. Only the soonest wish is kept."""
-        self._agenda.redraw_at(self._clock() + seconds)
+        self._agenda.redraw_at(self.clock() + seconds)
 
     def toast(self, markup: str, colour: theme.Colour = theme.BRASS) -> None:
-        toast = Toast(markup, colour, self._clock())
+        toast = Toast(markup, colour, self.clock())
         self.toasts.add(toast)
         self.after(toast.ends - toast.born - FADE_SECONDS / 1.1)
         self.wake()
@@ -174,38 +167,13 @@ class App:
             self.display.beckon(news)
 
     def change_settings(self, **changes: Any) -> None:
-        kept = self._file.change(**changes)
-        # Only these: a name given on the command line stands, and is not stored.
-        self.settings = self.settings._replace(**{name: getattr(kept, name) for name in changes})
-        sound.volume = self.settings.volume
+        self.preferences.change(**changes)
         if "language" in changes:
-            catalogues.speak(catalogues.wanted(self.settings.language))
-            self._keep_legible()
             for scene in self.scenes:
                 scene.on_language()
         if "fullscreen" in changes:
             self.display.set_fullscreen(self.settings.fullscreen)
-        self.files.mind(self._file, settings_trouble)
         self.wake()
-
-    def run(self, screenshot: Path | None = None) -> None:
-        """Loop until the player quits; or save the first settled frame.
-
-        Raises `errors.StoppedError` for a failure that the window cannot show or outlive.
-        """
-        sys.setswitchinterval(SWITCH_SECONDS)
-        self._remembers &= not screenshot
-        self.after(DEVICES_DELAY, None if screenshot else self.open_devices)
-        tell = self.on_trouble if self.on_trouble and not screenshot else _stop
-        try:
-            with errors.listening(lambda what: self.call_soon(partial(tell, what))), disk_cache.in_use():
-                while self.running:
-                    try:
-                        self._photograph(screenshot) if screenshot else self._loop()
-                    except Exception as error:
-                        self._survive(error)
-        finally:
-            self.close()
 
     def open_devices(self) -> None:
         """What the first picture should not wait for: the icon, gamepads and music."""
@@ -217,7 +185,7 @@ class App:
 
     def pause(self, began: float, busy: bool) -> None:
         """Pass the time until the step after the one that `began` then, by the app's clock."""
-        now = self._clock()
+        now = self.clock()
         if busy:
             time.sleep(min(FRAME_SECONDS, max(0, began + FRAME_SECONDS - now)))
         else:
@@ -228,9 +196,8 @@ class App:
         self.running = False
         with errors.caught():
             self._frames.finish()
-        now, last = self.display.placement, self.settings
-        if self._remembers and (now.place, now.maximised) != (last.window, last.maximised):
-            self._file.change(window=now.place, maximised=now.maximised)
+        if self.remembers_place:
+            self.preferences.remember(self.display.placement)
         self._close_scenes(kept=0)
         self.files.close()
         self._music.stop()
@@ -243,7 +210,7 @@ class App:
 
     def step(self, draw: bool = True) -> bool:
         """Take the input, move time on and draw. False if there was nothing to do."""
-        now = self._clock()
+        now = self.clock()
         seconds, self.now = min(now - self.now, LONGEST_FRAME), now
         self._events += self.display.take_events()
         if self._frames.held:
@@ -265,29 +232,14 @@ class App:
             self._stale = True
         return True
 
-    def _loop(self) -> None:
-        while self.running:
-            began = self._clock()
-            self.pause(began, self.step())
+    def still(self) -> Surface:
+        """Draw now, with no notice left half faded in."""
+        self._frames.draw(visible(self.scenes), self.clock() + FADE_SECONDS)
+        return self.display.surface
 
-    def _photograph(self, path: Path) -> None:
-        """Nobody is watching, so only the last frame is drawn, and time goes as fast as it may."""
-        while self.running and not self.settled:
-            self.now -= LONGEST_FRAME
-            if not self.step(draw=False):
-                self.pause(self.now, busy=False)
-        if self.running:
-            self._frames.draw(visible(self.scenes), self._clock() + FADE_SECONDS)
-            save_screenshot(self.display.surface, path)
-        self.quit(anyway=True)
-
-    def _survive(self, error: Exception) -> None:
-        """Close the scenes, which saves a game, and start again from the first. That may be what failed."""
-        what = errors.report(error)
-        hopeless = self._failed and not any(not scene.overlay for scene in self.scenes[1:])
-        if hopeless or isinstance(error, errors.StoppedError) or not self.on_trouble:
-            raise errors.StoppedError(what) from error
-        self._failed, self._answering = True, False
+    def start_again(self) -> None:
+        """After a failure: close the scenes, which saves a game, and go back to the first."""
+        self._answering = False
         self._close_scenes(kept=1)
         self.display.fit()
         self._frames.cut(0)
@@ -333,7 +285,7 @@ class App:
             self._frames.resized()
         elif event.type == pygame.WINDOWFOCUSGAINED:
             self.focused, self.display.window.title = True, TITLE
-            self._follow_network_settings()
+            self.preferences.follow_network()
         else:
             self.focused = self.focused and event.type != pygame.WINDOWFOCUSLOST
             self._rebuild()
@@ -348,20 +300,6 @@ class App:
             self.go.invitation(name)
         else:
             self.go.record(Path(name))
-
-    def _keep_legible(self) -> None:
-        if not fonts.can_draw(tr("Settings")):
-            lacking = catalogues.english_name(locale())
-            catalogues.speak(catalogues.ENGLISH)
-            self.toast(NO_FONT.format(language=lacking), theme.ALERT)
-
-    def _follow_network_settings(self) -> None:
-        """The player may have opted out in another window, or in an editor."""
-        stored = self._file.read()
-        self.settings = self.settings._replace(
-            lan=stored.lan, relays=stored.relays, open_port=stored.open_port
-        )
-        self.files.mind(self._file, settings_trouble)
 
     def _switch_fullscreen(self) -> None:
         self.change_settings(fullscreen=not self.display.fullscreen)
@@ -396,7 +334,3 @@ class App:
             self._inputs.follow_focus(self.top, self.now)
             track = next((scene.music for scene in reversed(self.scenes) if scene.music), None)
             self._music.follow(track or "title", self.settings.music)
-
-
-def _stop(what: errors.Trouble) -> None:
-    raise errors.StoppedError(what)

@@ -20,7 +20,7 @@ from coldtrail.net.fair.bodies import Shuffle
 from coldtrail.net.fair.deal import CURVE, Points
 from coldtrail.net.fair.verdict import Verdict
 from coldtrail.runtime import loop
-from coldtrail.scenes.kit.app import SWITCH_SECONDS
+from coldtrail.scenes.kit.loop import SWITCH_SECONDS
 from coldtrail.sessions import local
 from coldtrail.sessions.save_file import now
 from coldtrail.storage.saves import Mode

@@ -5,7 +5,8 @@ import time
 
 import pygame
 
-from coldtrail.scenes.kit.app import SWITCH_SECONDS, App
+from coldtrail.scenes.kit.app import App
+from coldtrail.scenes.kit.loop import SWITCH_SECONDS
 from coldtrail.scenes.routes import Router
 from coldtrail.scenes.shared.game_info import GAME_INFO
 from tests.benchmarks.window_report import SIZE, line

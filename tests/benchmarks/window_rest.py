@@ -2,6 +2,7 @@
 
 import time
 
+from coldtrail.scenes.kit import loop
 from coldtrail.scenes.kit.app import App
 from coldtrail.scenes.menus.past import PastGamesScene
 from coldtrail.scenes.menus.title import TitleScene
@@ -38,7 +39,7 @@ def rest_share(visit, volume):
         marks.append((time.process_time() - began) / REST_SECONDS)
 
     app.in_background(observe, lambda _: app.quit())
-    app.run()
+    loop.run(app)
     return marks[0]
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from coldtrail.cli import main
-from coldtrail.scenes.kit.app import App
+from coldtrail.scenes.kit import loop
 
 DATA = Path(__file__).parents[1] / "data"
 ESCAPE = "\x1b[2J"
@@ -14,7 +14,7 @@ ESCAPE = "\x1b[2J"
 @pytest.fixture(autouse=True)
 def no_waiting_in_the_window(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    monkeypatch.setattr(App, "run", lambda app, screenshot: app.close())
+    monkeypatch.setattr(loop, "run", lambda app, screenshot: app.close())
 
 
 @pytest.mark.parametrize("command", ["verify", "review", "replay"])
@@ -26,7 +26,7 @@ def test_every_command_tells_a_newer_record_from_a_corrupt_one(command, data, co
 
 def test_a_record_may_be_moved_while_it_is_replayed(tmp_path, monkeypatch):
     path = Path(shutil.copy(DATA / "jack.ctrail", tmp_path))
-    monkeypatch.setattr(App, "run", lambda app, screenshot: (path.unlink(), app.close()))
+    monkeypatch.setattr(loop, "run", lambda app, screenshot: (path.unlink(), app.close()))
     assert main.main(["replay", str(path)]) == 0
 
 

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from coldtrail.runtime import errors
+from coldtrail.scenes.kit import loop
 from coldtrail.scenes.kit.app import App
 from coldtrail.scenes.kit.failure import FailureDialog, show_failure
 from coldtrail.scenes.kit.scene import Scene
@@ -37,7 +38,7 @@ def run_until_told(app):
 
     app.on_trouble = tell
     app.after(30, app.quit)
-    app.run()
+    loop.run(app)
     return scenes
 
 
@@ -70,19 +71,19 @@ def test_a_failure_in_the_background_leaves_the_scene_open(app):
 def test_a_first_scene_that_keeps_failing_ends_the_run_with_a_message(app):
     app.top.paint, app.on_trouble = explode, lambda what: show_failure(app, what)
     with pytest.raises(errors.StoppedError):
-        app.run()
+        loop.run(app)
 
 
 def test_a_screenshot_that_cannot_be_written_reaches_the_caller(app, tmp_path):
     with pytest.raises(errors.StoppedError) as stopped:
-        app.run(tmp_path)
+        loop.run(app, tmp_path)
     assert str(tmp_path) in trouble_in_words(stopped.value.trouble)
 
 
 @pytest.mark.parametrize("name", ["a.png", "a.PNG", "a.bmp"])
 def test_a_screenshot_holds_the_picture(app, tmp_path, name):
     app.top.paint = lambda c: c.rect((0, 0, 800, 450), "#FF8000")
-    app.run(tmp_path / name)
+    loop.run(app, tmp_path / name)
     picture = pygame.image.load(tmp_path / name)
     assert picture.size == (960, 540)
     assert picture.get_at((479, 269)) == pygame.Color("#FF8000") != picture.get_at((481, 269))
