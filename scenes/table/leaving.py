@@ -66,6 +66,10 @@ def save_then(app: App, session: Session, go: Action) -> None:
         go()
 
 
+def depart(app: App, session: Session, go: Action) -> None:
+    (ask_to_close_table if ends_the_evening(session.state) else save_then)(app, session, go)
+
+
 def ask_to_leave(app: App, session: Session, leave: Action) -> None:
     """Only someone who would keep another player waiting is asked."""
     state = session.state

@@ -113,7 +113,21 @@ class _QuitDialog(Dialog):
     pass
 
 
-def ask_before_quitting(app: App, session: Session, quit: Action) -> None:
+def may_close_window(app: App, session: Session) -> bool:
+    """If not, the player is asked, or the game is saved first."""
+    state = session.state
+    if leaving.ends_the_evening(state):
+        leaving.ask_to_close_table(app, session, app.quit)
+        return False
+    quit = partial(leaving.save_then, app, session, app.quit)
+    if leaving.at_stake(state):
+        _ask_before_quitting(app, session, quit)
+    elif not state.saved:
+        quit()
+    return state.saved and not leaving.at_stake(state)
+
+
+def _ask_before_quitting(app: App, session: Session, quit: Action) -> None:
     state = session.state
     if not isinstance(app.top, _QuitDialog):
         body = escape(warning(state)) or tr(

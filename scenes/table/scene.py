@@ -4,22 +4,21 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
-from coldtrail.game.core import Choose, IllegalMove, Role
+from coldtrail.game.core import IllegalMove, Role
 from coldtrail.net.fair.verdict import Verdict
 from coldtrail.scenes.kit.app import App
 from coldtrail.scenes.kit.canvas import Canvas
 from coldtrail.scenes.kit.keys import Key
-from coldtrail.scenes.kit.text import escape
 from coldtrail.scenes.kit.ui import Widget
-from coldtrail.scenes.table import bars, chat, leaving, news, outcome, turning_point
+from coldtrail.scenes.table import bars, chat, leaving, news, prompts
 from coldtrail.scenes.table.board_view import Offer, Prompt, Scorecard
+from coldtrail.scenes.table.ending import Ending
 from coldtrail.scenes.table.handover import Handover
 from coldtrail.scenes.table.hints import Hints
 from coldtrail.scenes.table.notice import Notice
 from coldtrail.scenes.table.online import OnlineBar
-from coldtrail.scenes.table.pause import PauseMenu, ask_before_quitting
-from coldtrail.scenes.table.rematch import between_games, rematch_news
-from coldtrail.scenes.table.result import ResultScene
+from coldtrail.scenes.table.pause import PauseMenu, may_close_window
+from coldtrail.scenes.table.rematch import between_games
 from coldtrail.scenes.table.view import TableView
 from coldtrail.sessions.game_session import GameSession, online, played
 from coldtrail.sessions.session import Session
@@ -33,7 +32,6 @@ from coldtrail.words.players import player_name
 OPENING_MOMENTS = 6
 # A spectator further behind than this has just arrived.
 LONGEST_BACKLOG = 12
-RESULT_PAUSE = 0.5
 
 
 class TableScene(TableView):
@@ -42,8 +40,6 @@ class TableScene(TableView):
     def __init__(self, app: App, session: Session) -> None:
         self.session = session
         self._sent_at: int | None = None
-        self._ended = self._result_due = self._reflecting = False
-        self._turned: turning_point.TurningPoint | None = None
         self._clock_held: bool | None = None
         self._lobby_due = between_games(session.state)
         self._sounded: frozenset[str] = frozenset()
@@ -86,17 +82,16 @@ class TableScene(TableView):
 
     @property
     def verdict(self) -> Verdict | None:
-        return super().verdict if self._ended else None
+        return super().verdict if self._ending.reached else None
 
     @property
     def score(self) -> Mapping[Role, int]:
-        """It does not give away an ending that is still being played out."""
-        return self.state.score if self._ended else self._score_before
+        return self._ending.score
 
     @property
     def settled(self) -> bool:
         begun = self.last > 0 or self.state.mode.networked
-        return super().settled and self.caught_up and begun and not self._reflecting
+        return super().settled and self.caught_up and begun and not self._ending.reflecting
 
     @property
     def subtitle(self) -> str:
@@ -120,8 +115,8 @@ class TableScene(TableView):
 
     def begin(self) -> None:
         """Start on the session's current game."""
-        self._sent_at, self._ended, self._result_due = None, False, False
-        self._notes, self._score_before = dict(self.state.notes), self.state.score
+        self._sent_at, self._notes = None, dict(self.state.notes)
+        self._ending = Ending(self, self.session, self.leave, self.scorecard)
         self._handover = Handover(self, self.open_menu, self.first_moment())
         self.eyes = self._own_eyes()
         self._clock_held, self._sounded = None, frozenset()
@@ -153,8 +148,7 @@ class TableScene(TableView):
         self._mind_the_clock()
         if self.caught_up:
             self._sound_dangers()
-        if self.state.report and self.caught_up and not self._ended:
-            self._end()
+        self._ending.update()
         if self.app.top is self:
             self._open_what_is_due()
 
@@ -166,30 +160,7 @@ class TableScene(TableView):
             heading = tr("Hint") if self._hints.reason else heading
             portrait = prompt.portrait or self.board_view.portraits[role]
             return replace(prompt, heading=heading, portrait=portrait, offers=(*self.aids(), *prompt.offers))
-        table = self.board_view.moment.table
-        due = state.rules.due(table)
-        chooser = due.role if isinstance(due, Choose) else None
-        portrait = self.portrait(chooser or self.viewer or Role.HUNTER)
-        if self._ended and state.report:
-            winner = self.portrait(state.over.winner) if state.over else portrait
-            why = rematch_news(state) or outcome.reason(state)
-            return Prompt(outcome.headline(state), why, winner, self._open_result, tr("Result"))
-        if self.caught_up and self._handover.due and state.turn:
-            text = tr(
-                "Pass the screen to **{name}**. Your cards will be hidden.",
-                name=escape(player_name(state.names[state.turn])),
-            )
-            return Prompt(tr("Turn over"), text, portrait, self._handover.draw_curtain, tr("Hand over"))
-        if self.caught_up and (trouble := self._online.prompt(state, portrait)):
-            return trouble
-        if self.caught_up and state.over:
-            opening = tr("Both players are opening their seals for the audit…")
-            return Prompt(tr("Game over"), opening if state.mode.networked else "", portrait)
-        if chooser and chooser is not self.viewer:
-            return Prompt(player_name(state.names[chooser]), self.board_view.waiting(), portrait)
-        return Prompt(
-            tr("Round {round}", round=state.rules.round(table)), self.board_view.waiting(), portrait
-        )
+        return prompts.between_choices(self, self._ending, self._handover, self._online)
 
     def aids(self) -> tuple[Offer, ...]:
         return (self._hints.offer,) if self.state.mode is Mode.BOT else ()
@@ -252,21 +223,10 @@ class TableScene(TableView):
         self.app.go.look_back(self, moment)
 
     def leave(self) -> None:
-        if leaving.ends_the_evening(self.state):
-            leaving.ask_to_close_table(self.app, self.session, self.close)
-        else:
-            leaving.save_then(self.app, self.session, self.close)
+        leaving.depart(self.app, self.session, self.close)
 
     def on_close_request(self) -> bool:
-        if leaving.ends_the_evening(self.state):
-            leaving.ask_to_close_table(self.app, self.session, self.app.quit)
-            return False
-        quit = partial(leaving.save_then, self.app, self.session, self.app.quit)
-        if leaving.at_stake(self.state):
-            ask_before_quitting(self.app, self.session, quit)
-        elif not self.state.saved:
-            quit()
-        return self.state.saved and not leaving.at_stake(self.state)
+        return may_close_window(self.app, self.session)
 
     def close(self) -> None:
         self._handover.close()
@@ -295,12 +255,10 @@ class TableScene(TableView):
             self.show(self.last)
         if not state.turn:
             self._sent_at = None  # A move that met an adjournment was not played.
-        if not state.report:
-            self._score_before = state.score
         if state.over:
             self._handover.close()
         if between_games(state) > between_games(before):
-            arriving = not before.online.lobby and not self._ended
+            arriving = not before.online.lobby and not self._ending.reached
             self._lobby_due |= arriving or not state.report
         news.announce(self.app, before, state)
 
@@ -332,12 +290,12 @@ class TableScene(TableView):
 
     def _open_what_is_due(self) -> None:
         if self._lobby_due:
-            self._lobby_due = self._result_due = False
+            self._lobby_due = self._ending.result_due = False
             self.app.go.lobby(self.session)
         elif self._handover.due and not self.eyes:
             self._handover.draw_curtain()
-        elif self._result_due and not (self.timeline.busy or self.ui.typing or self._reflecting):
-            self._open_result()
+        elif self._ending.result_ready:
+            self._ending.open_result()
 
     def _notice(self) -> Notice | None:
         reason = self._hints.reason
@@ -346,28 +304,6 @@ class TableScene(TableView):
             if reason
             else self._online.notice(self.state, bool(self.acting))
         )
-
-    def _end(self) -> None:
-        state, self._ended, self._result_due = self.state, True, True
-        self.log.tell(self.last_words())
-        self._turned = None
-        if state.report and state.over:
-            self._reflecting = True
-            self.app.in_background(partial(turning_point.find, state, self.board_view), self._reflected)
-            self.board_view.finale(outcome.laid_bare(state), state.over)
-            self.timeline.wait(RESULT_PAUSE)
-
-    def _reflected(self, turned: turning_point.TurningPoint | None) -> None:
-        self._turned, self._reflecting = turned, False
-
-    def _open_result(self) -> None:
-        result = ResultScene(
-            self.app, self.session, self.board_view, self.leave, self._turned, self.scorecard()
-        )
-        if self._result_due:
-            result.greet()
-        self._result_due = False
-        self.app.push(result)
 
 
 def _setting(state: Snapshot) -> tuple[object, ...]:
