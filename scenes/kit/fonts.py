@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 from importlib import import_module
+from itertools import groupby
 from pathlib import Path
 
 import pygame
@@ -10,7 +11,6 @@ from pygame import Surface
 
 from coldtrail.scenes.kit import system_fonts
 from coldtrail.scenes.kit.sprite import blank
-from coldtrail.scenes.kit.system_fonts import HAN, HANGUL, KANA
 from coldtrail.scenes.kit.theme import Colour, Font
 
 # Naming the pinned files spares the start-up a scan of every installed package.
@@ -43,15 +43,14 @@ def printable(text: str) -> str:
 
 def can_draw(text: str) -> bool:
     """False if it needs a font that the system lacks."""
-    wanted = filter(None, map(system_fonts.suited_to, _split(text)))
-    return all(system_fonts.installed(names, False) for names in wanted)
+    return not any(map(system_fonts.lacks, text))
 
 
 def able(font: Font, text: str) -> Font:
     """The font itself, or Fira where Abril would leave a letter blank."""
     if font.face != "display" or text.isascii():
         return font
-    ours = "".join(piece for piece in _pieces(text) if not system_fonts.suited_to(piece))
+    ours = "".join(piece for piece in _pieces(text) if not system_fonts.needed_for(piece))
     glyphs = _load("display", MEASURING_PIXELS).metrics(ours.replace(" ", ""))
     return font if all(glyph and glyph[1] for glyph in glyphs) else font._replace(face="bold")
 
@@ -63,7 +62,7 @@ def sized(font: Font, scale: float) -> pygame.Font:
 
 def span(text: str, font: Font, scale: float) -> int:
     """The width in pixels of a run that is not spaced out."""
-    return sum(_face_for(piece, font, scale).size(piece)[0] for piece in _pieces(text))
+    return sum(_span(piece, font, scale) for piece in _pieces(text))
 
 
 @lru_cache(maxsize=4096)
@@ -87,30 +86,33 @@ def render(text: str, font: Font, colour: Colour, scale: float) -> Surface:
         return _row(words, round(advance(" ", font) * scale))
     if len(pieces := _pieces(text)) > 1:
         return _row([render(piece, font, colour, scale) for piece in pieces], 0)
-    if (other := _face_for(text, font, scale)) is face:
+    if not system_fonts.needed_for(text):
         return face.render(text, True, colour)
-    letters_alone = other.render(text, True, colour)
-    line = blank((letters_alone.width, face.get_height()))
-    line.blit(letters_alone, (0, face.get_ascent() - other.get_ascent()))
+    line, bold = blank((_span(text, font, scale), face.get_height())), font.face in ("bold", "display")
+    system_fonts.draw(line, face.get_ascent(), text, _system_pixels(font, scale), bold, colour)
     return line
 
 
 def _pieces(text: str) -> list[str]:
-    """As they are drawn: a letter that no font has is a question mark, and not a box."""
-    pieces = _split(text.replace(NO_BREAK, " "))
-    if not system_fonts.may_be_needed(text):
-        return pieces
-    return [piece if can_draw(piece) else "?" * len(piece) for piece in pieces]
+    """Runs that one font draws. A letter that no font has is a question mark, and not a box.
+
+    Stops are set apart, because kerning tucks them out of sight in a small address.
+    """
+    runs = [text.replace(NO_BREAK, " ")]
+    if system_fonts.needed_for(text):
+        letters = ("?" if system_fonts.lacks(char) else char for char in runs[0])
+        runs = ["".join(run) for _, run in groupby(letters, system_fonts.needed_for)]
+    return [piece for run in runs for piece in re.split("([.:])", run) if piece]
 
 
-def _split(text: str) -> list[str]:
-    """Stops are set apart, because kerning tucks them out of sight in a small address. So is each script."""
-    apart = f"([.:]|[{HANGUL}]+|[{KANA}{HAN}]+)" if system_fonts.may_be_needed(text) else "([.:])"
-    return [piece for piece in re.split(apart, text) if piece]
+def _span(piece: str, font: Font, scale: float) -> int:
+    if system_fonts.needed_for(piece):
+        return system_fonts.span(piece, _system_pixels(font, scale))
+    return sized(font, scale).size(piece)[0]
 
 
 def _measured(piece: str, font: Font) -> float:
-    if system_fonts.suited_to(piece):
+    if system_fonts.needed_for(piece):
         return len(piece) * _system_size(font)  # Each letter is a square, or less.
     return _load(font.face, MEASURING_PIXELS).size(piece)[0] * font.size / MEASURING_PIXELS
 
@@ -119,10 +121,8 @@ def _system_size(font: Font) -> float:
     return max(SYSTEM_SIZE * font.size, min(SMALL_SYSTEM_GAIN * font.size, SMALL_SYSTEM_SIZE))
 
 
-def _face_for(piece: str, font: Font, scale: float) -> pygame.Font:
-    names, bold = system_fonts.suited_to(piece), font.face in ("bold", "display")
-    found = names and system_fonts.find(names, max(1, int(_system_size(font) * scale + 0.45)), bold)
-    return found or sized(font, scale)
+def _system_pixels(font: Font, scale: float) -> int:
+    return max(1, int(_system_size(font) * scale + 0.45))
 
 
 def _row(parts: list[Surface], gap: int) -> Surface:

@@ -147,7 +147,7 @@ def _may_break(before: str, after: str) -> bool:
     """After a space; and beside any Chinese letter, but for a stop or a bracket that belongs to it."""
     if before == " ":
         return True
-    return system_fonts.may_be_needed(before + after) and not (after in _NEVER_FIRST or before in _NEVER_LAST)
+    return system_fonts.needed_for(before + after) and not (after in _NEVER_FIRST or before in _NEVER_LAST)
 
 
 def _joined(runs: list[Run]) -> Line:

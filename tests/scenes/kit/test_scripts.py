@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from coldtrail.runtime.files import cache_folder, write_private
 from coldtrail.scenes.kit import fonts, system_fonts, text, theme
 from coldtrail.storage.settings import SettingsFile
 from coldtrail.words import catalogues, language
@@ -23,9 +24,10 @@ def dots(words):
 
 @pytest.fixture
 def no_system_font(monkeypatch):
-    monkeypatch.setattr(system_fonts, "installed", lambda names, bold: None)
+    monkeypatch.setattr(system_fonts, "installed", lambda language, bold: None)
+    system_fonts._letter.cache_clear()
     yield
-    for remembered in (fonts.advance, text.text_width, text.font_for_line):
+    for remembered in (system_fonts._letter, fonts.advance, text.text_width, text.font_for_line):
         remembered.cache_clear()
 
 
@@ -62,10 +64,28 @@ def test_both_typefaces_have_the_accents_and_marks(face):
     ]
 
 
-def test_a_collection_of_fonts_is_opened_at_its_chinese_face():
+@pytest.fixture
+def chinese_font():
+    """Found afresh at each call, as in a new run."""
     if not pygame.font.match_font("notosanscjksc"):
         pytest.skip("This system lacks Noto Sans CJK.")
-    assert system_fonts.installed(system_fonts.CHINESE, False).name == "Noto Sans CJK SC"
+    return lambda: system_fonts.installed.__wrapped__("zh", False).name
+
+
+def test_a_collection_is_opened_at_its_chinese_face_and_searched_for_only_once(chinese_font, monkeypatch):
+    assert chinese_font() == "Noto Sans CJK SC"
+    monkeypatch.delattr(pygame.font, "match_font")
+    assert chinese_font() == "Noto Sans CJK SC"
+
+
+@pytest.mark.parametrize("note", [b"", b"\xff", b"2 /gone.ttc", b"0 \0", f"0 {__file__}".encode()])
+def test_a_font_that_is_not_where_it_was_is_searched_for_again(note, chinese_font):
+    write_private(cache_folder() / "zh-regular.font", note)
+    assert chinese_font() == "Noto Sans CJK SC"
+
+
+def test_a_letter_that_the_system_font_lacks_is_no_box():
+    assert dots("汉\U0003134a字") == dots("汉?字")
 
 
 def test_without_a_font_chinese_gives_way_to_english_and_no_box_is_drawn(no_system_font, driver, monkeypatch):
