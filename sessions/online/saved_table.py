@@ -1,4 +1,4 @@
-"""What a save keeps of the table, beside its game. docs/protocol.md describes it."""
+"""What a save keeps of the table, beside its game. Each struct is a MessagePack array."""
 
 from coldtrail.net.fair.bodies import Terms
 from coldtrail.net.messages import Rotation, Said, Tally

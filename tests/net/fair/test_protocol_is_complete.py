@@ -44,7 +44,7 @@ def rules_in_the_code():
 
 
 def test_the_page_lists_every_rule_and_no_other():
-    audit = PAGE.partition("## The audit")[2].partition("| `ending` |")[0]
+    audit = PAGE.partition("## The audit")[2].partition("## Claims")[0]
     listed = re.findall(r"`(\w+)`", " ".join(re.findall(r"^\| (`.+?`) \|", audit, re.MULTILINE)))
     assert {*listed, "fork"} == rules_in_the_code()
     assert "`fork`" in PAGE
