@@ -14,7 +14,7 @@ from coldtrail.scenes.kit.go import Prospects
 from coldtrail.scenes.kit.text import escape
 from coldtrail.scenes.menus.title import TitleScene
 from coldtrail.words.files import file_trouble
-from coldtrail.words.language import one_of, tr
+from coldtrail.words.language import tr
 
 if TYPE_CHECKING:
     from coldtrail.scenes.menus.ringing import Doorbell
@@ -190,7 +190,3 @@ def _import_what_follows() -> None:
     from coldtrail.scenes.menus import setup  # noqa: F401
     from coldtrail.scenes.replay import scene  # noqa: F401
     from coldtrail.scenes.solo import career, puzzles, teaching  # noqa: F401
-
-    one_of(
-        ("", "")
-    )  # In a translation the first list loads Babel's data, which would cost a game two frames.

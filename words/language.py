@@ -3,11 +3,22 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import reduce
 from gettext import NullTranslations
 from string import Formatter
 from typing import Literal
 
 ENGLISH = NullTranslations()
+ENGLISH_USAGE = {
+    "group": ",",
+    "standard 2": "{0} and {1}",
+    "standard middle": "{0}, {1}",
+    "standard end": "{0} and {1}",
+    "or 2": "{0} or {1}",
+    "or middle": "{0}, {1}",
+    "or end": "{0} or {1}",
+}
+"""How numbers and lists are written. Babel's data takes 5 MiB, so these are compiled into each catalogue."""
 
 _chosen = ENGLISH
 _forced: ContextVar[NullTranslations | None] = ContextVar("language", default=None)
@@ -49,11 +60,7 @@ def mark(text: str) -> str:
 
 def grouped(number: int) -> str:
     """With its thousands set apart as the language does it. A hole asks for this by `{score:,}`."""
-    if number < 1000 or current() is ENGLISH:
-        return f"{number:,d}"
-    from babel.numbers import format_decimal
-
-    return format_decimal(number, locale=locale())
+    return f"{number:,d}".replace(",", _usage("group"))
 
 
 class _Holes(Formatter):
@@ -83,11 +90,12 @@ def in_turn(sentences: Iterable[str]) -> str:
 def _listed(items: Sequence[str], style: Literal["standard", "or"]) -> str:
     if len(items) < 2:
         return "".join(items)
-    if current() is ENGLISH:  # Babel's data would take 6 MiB.
-        return f"{', '.join(items[:-1])} {'or' if style == 'or' else 'and'} {items[-1]}"
-    from babel.lists import format_list
+    head = reduce(_usage(f"{style} middle").format, items[:-1])
+    return _usage(f"{style} {'2' if len(items) == 2 else 'end'}").format(head, items[-1])
 
-    return format_list(items, style, locale())
+
+def _usage(name: str) -> str:
+    return current().pgettext(name, ENGLISH_USAGE[name])
 
 
 def current() -> NullTranslations:

@@ -11,6 +11,9 @@ from babel import Locale, UnknownLocaleError
 from babel.messages import Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po
+from babel.numbers import get_group_symbol
+
+from coldtrail.words.language import ENGLISH_USAGE
 
 _PERCENT = re.compile(r"%(?:\(\w+\))?[sr]?")
 """The holes of argparse, which also trips over a stray percent sign."""
@@ -21,13 +24,15 @@ def compiled(code: str, po: bytes) -> bytes | None:
     """As a `.mo` file, if it can be read. A flawed translation is left out, so that its English shows."""
     try:
         catalogue = read_po(BytesIO(po.removeprefix(BOM_UTF8)), abort_invalid=True)
-        catalogue.locale = Locale.parse(code)
+        catalogue.locale = locale = Locale.parse(code)
         list(map(c2py(catalogue.plural_expr), range(100)))
     except (PoFileError, UnknownLocaleError, ValueError, LookupError, ZeroDivisionError):
         return None
     for message in list(catalogue):
         if message.id and flaw(message, catalogue.num_plurals):
             catalogue.delete(message.id, message.context)
+    for name, english in ENGLISH_USAGE.items():
+        catalogue.add(english, _usage(locale, name), context=name)
     mo = BytesIO()
     write_mo(mo, catalogue)
     return mo.getvalue()
@@ -56,6 +61,14 @@ def flaw(message: Message, plurals: int) -> str:
         if form.count("**") not in [each.count("**") for each in english]:
             return "the ** differ"
     return ""
+
+
+def _usage(locale: Locale, name: str) -> str:
+    if name == "group":
+        return get_group_symbol(locale)
+    style, place = name.split()
+    pattern: str = {**locale.list_patterns["standard"], **locale.list_patterns[style]}[place]
+    return pattern
 
 
 def _forms(text: str | tuple[str, ...] | list[str]) -> list[str]:

@@ -59,6 +59,9 @@ def test_the_help_survives_a_console_that_knows_only_ascii(code):
     assert (result.returncode, result.stderr) == (0, "") and "--no-spectators" in result.stdout
 
 
-def test_english_starts_without_babel(tmp_path):
-    result = run("-X", "importtime", MAIN, "--size", "960x540", "--screenshot", tmp_path / "title.png")
+@pytest.mark.parametrize("code", ["en", "de"])
+def test_the_title_comes_up_without_babel_once_the_catalogue_is_compiled(code, tmp_path):
+    catalogues.load.__wrapped__(code)
+    words = ("--size", "960x540", "--screenshot", tmp_path / "title.png")
+    result = run("-X", "importtime", MAIN, *words, COLDTRAIL_LANGUAGE=code)
     assert result.returncode == 0 and "babel" not in result.stderr

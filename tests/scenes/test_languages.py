@@ -44,7 +44,7 @@ class Padded(NullTranslations):
     """Every vowel has an accent, so a bare one shows a string that never came this way."""
 
     def info(self):
-        return {"language": "uk"}  # For dates and lists, which then have no bare vowel either.
+        return {"language": "uk"}  # For dates, which then have no bare vowel either.
 
     def gettext(self, message):
         owed = 0.0
