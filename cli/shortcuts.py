@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from coldtrail.cli import friends, outcome
-from coldtrail.cli.commands import meeting_plan, relays_given, table_plan, terms_given
+from coldtrail.cli.plans import meeting_plan, relays_given, table_plan, terms_given
 from coldtrail.game.bots import DEFAULT_LEVEL
 from coldtrail.net.fair.audit import corrupt
 from coldtrail.net.fair.verdict import Verdict

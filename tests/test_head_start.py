@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from coldtrail import api
 from coldtrail.cli import main
-from coldtrail.cli.commands import terms_given
 from coldtrail.cli.outcome import in_json
 from coldtrail.cli.parser import parse
+from coldtrail.cli.plans import terms_given
 from coldtrail.game.core import Role
 from coldtrail.net.fair.audit import audit_log
 from coldtrail.net.fair.log import NewerError

@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from coldtrail.cli import main, options
-from coldtrail.cli.commands import table_plan, terms_given
 from coldtrail.cli.parser import parse
+from coldtrail.cli.plans import table_plan, terms_given
 from coldtrail.game.bots import LEVELS, YARDSTICKS
 from coldtrail.runtime.version import VERSION
 from coldtrail.storage.settings import Settings

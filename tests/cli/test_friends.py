@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from coldtrail.cli.commands import meeting_plan
 from coldtrail.cli.main import main
 from coldtrail.cli.parser import parse
+from coldtrail.cli.plans import meeting_plan
 from coldtrail.net.fair.bodies import TimeControl
 from coldtrail.sessions.local import terms
 from coldtrail.storage import friends
