@@ -180,9 +180,7 @@ class Playback:
 
     def _seal_alibi(self, who: Character | None) -> None:
         face = ALIBI_BACK if who is None else cards.alibi(who, True)
-        words = (
-            tr("Jack's secret is sealed") if who is None else tr("Jack's secret: nobody can change it now")
-        )
+        words = tr("Jack puts on his disguise") if who is None else tr("Jack's disguise")
         reveal = self.reveal = Reveal(ALIBI_BACK, face, words, (BOARD_CENTRE[0], 0), SECRET.center)
         self._queue(reveal.come, "deal")
         if who is not None:
@@ -206,9 +204,7 @@ class Playback:
 
     def _open_alibi(self, who: Character) -> None:
         place = SECRET.center
-        reveal = Reveal(
-            ALIBI_BACK, cards.alibi(who, True), tr("Jack's seal is broken"), place, place, sealed=True
-        )
+        reveal = Reveal(ALIBI_BACK, cards.alibi(who, True), tr("Jack is unmasked"), place, place, sealed=True)
         self.reveal = reveal
         self._queue(reveal.come, "witness", 1.5 * SUSPENSE)
         self._queue(reveal.crack, "seal-break")

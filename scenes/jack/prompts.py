@@ -74,7 +74,7 @@ def waiting(table: Table, picked: Character | None, dealing: bool) -> str:
     if table.accused is not None:
         return tr("The Detective accuses **{who}**.", who=full_name(table.accused))
     if not table.disguised:
-        return tr("Jack is dealt his secret, and seals it.")
+        return tr("Jack is dealt his disguise.")
     if table.dealing or not table.cards:
         return tr("An alibi card is drawn.") if table.dealing else tr("The cards are being shuffled.")
     if dealing:

@@ -43,7 +43,9 @@ class NextGame:
         roles = {role: part.name for role, part in info.parts.items()} | {"random": tr("Toss for it")}
         yield Choice("game", rows["game"], titles, terms.game, self._change_game)
         if "head_start" in rows:
-            yield head_start.picker(rows["head_start"], terms, lambda to: self._change(head_start=to))
+            yield head_start.picker(
+                rows["head_start"], terms, lambda to: self._change(head_start=to), marks_even=True
+            )
         if "board" in rows:
             yield Choice("board", rows["board"], info.boards, terms.board, lambda to: self._change(board=to))
         yield Choice("role", rows["role"], roles, terms.host_role, lambda role: self._change(role=role))

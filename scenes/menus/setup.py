@@ -34,7 +34,7 @@ class BotSetup(Setup):
 
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app, game)
-        self.level = app.settings.level
+        self.level: str = app.settings.level
 
     def options(self) -> Iterator[Widget]:
         levels = {level: tr(LEVEL_NAMES[level]) for level in LEVELS}

@@ -13,18 +13,20 @@ from coldtrail.scenes.kit.ui import Widget
 from coldtrail.scenes.kit.widgets import Button, Choice
 from coldtrail.scenes.shared import head_start, page, poster
 from coldtrail.scenes.shared.game_info import GAME_INFO, game_titles
+from coldtrail.scenes.shared.head_start import Prospects
 from coldtrail.scenes.shared.page import CONTROL_HEIGHT, PADDING, Page, caption
 from coldtrail.scenes.shared.terms import clock_picker, clock_words, length_picker, length_words
 from coldtrail.scenes.shared.tiles import Face, Tile
 from coldtrail.sessions import local
 from coldtrail.words.language import mark, tr
 
-PANEL = FRect(590, page.TOP, 820, page.BOTTOM - page.TOP)
+PANEL = FRect(635, page.TOP, 820, page.BOTTOM - page.TOP)
 LEFT, RIGHT, ROOM = PANEL.x + PADDING, PANEL.right - PADDING, PANEL.w - 2 * PADDING
-POSTER_AT, POSTER_ZOOM = (370, 310), 0.78
-TERMS_LEFT, TERMS_WIDTH, TERMS_PITCH, TERMS_HEIGHT = 190, 360, 90, 46
+POSTER_AT, POSTER_ZOOM = (370, 300), 0.74
+TERMS_LEFT, TERMS_WIDTH, TERMS_PITCH, TERMS_HEIGHT = 145, 450, 86, 46
+TERMS_BOTTOM = page.BOTTOM - 22
 GAME_BOX, BOARD_BOX, CLOCK_BOX, LENGTH_BOX = (
-    FRect(TERMS_LEFT, page.BOTTOM - TERMS_HEIGHT - TERMS_PITCH * row, TERMS_WIDTH, TERMS_HEIGHT)
+    FRect(TERMS_LEFT, TERMS_BOTTOM - TERMS_HEIGHT - TERMS_PITCH * row, TERMS_WIDTH, TERMS_HEIGHT)
     for row in (3, 0, 2, 1)
 )
 HEAD_START_BOX = BOARD_BOX
@@ -41,6 +43,8 @@ class Setup(Page):
 
     role_caption = mark("Your role")
     start_label = mark("Start")
+    level: str | None = None
+    """The opponent's, if that is a bot."""
 
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
@@ -61,7 +65,11 @@ class Setup(Page):
             return 0
         if self._picked_head_start is not None:
             return self._picked_head_start
-        return head_start.usual(self.game, self.pairs) or self.app.settings.head_start
+        return self.prospects.fairest if self.pairs else self.app.settings.head_start
+
+    @property
+    def prospects(self) -> Prospects:
+        return Prospects(self.game, self.role, self.pairs, self.level)
 
     def options(self) -> Iterator[Widget]:
         raise NotImplementedError
@@ -81,7 +89,7 @@ class Setup(Page):
                 "board", BOARD_BOX, GAME_INFO[self.game].boards, self.board, partial(setattr, self, "board")
             )
         if head_start.is_offered(self.game):
-            yield head_start.picker(HEAD_START_BOX, self.terms, self._set_head_start)
+            yield self._head_start_picker()
 
     def draw(self, c: Canvas) -> None:
         super().draw(c)
@@ -95,7 +103,10 @@ class Setup(Page):
         _caption_with(c, tr("Length"), length_words(self.pairs), LENGTH_BOX)
         if head_start.is_offered(self.game):
             _caption_with(c, tr("Head start"), head_start.words(self.head_start), HEAD_START_BOX)
-            head_start.draw_favours(c, HEAD_START_BOX, self.terms)
+            self.prospects.draw(c, self._head_start_picker())
+
+    def _head_start_picker(self) -> Choice[int]:
+        return head_start.picker(HEAD_START_BOX, self.terms, self._set_head_start)
 
     def _set_head_start(self, picked: int) -> None:
         self._picked_head_start = picked

@@ -1,10 +1,14 @@
 """Choosing Fugitive's head start, and being told of it."""
 
+from itertools import product
 from random import Random
 
 import pytest
 
+from coldtrail.game.balance import Balance
+from coldtrail.game.bots import LEVELS
 from coldtrail.game.core import Over, Role
+from coldtrail.game.fugitive import balance
 from coldtrail.game.fugitive.bots import BOTS
 from coldtrail.game.fugitive.career import CAREER
 from coldtrail.game.fugitive.rules import FUGITIVE
@@ -38,6 +42,38 @@ def test_a_match_starts_on_the_even_one_until_another_is_picked(driver):
     driver.choose("head-start", 0)
     driver.choose("pairs", 2)
     assert setup.terms.head_start == 0
+
+
+@pytest.mark.parametrize(
+    ("role", "pairs", "level", "fairest", "words"),
+    [
+        ("hunter", 0, "master", 0, ("An even game", "Favours the bot", "Favours the bot")),
+        ("hider", 0, "master", 2, ("Favours the bot",) * 3),
+        ("hunter", 0, "normal", 1, ("Favours you", "An even game", "Favours the bot")),
+        ("hider", 0, "normal", 1, ("Favours the bot", "An even game", "Favours you")),
+        ("random", 0, "master", 1, ("Favours the Agent", "Even for both roles", "Favours the Fugitive")),
+        ("hunter", 1, "master", 1, ("Favours the Agent", "Even for both roles", "Favours the Fugitive")),
+        ("hunter", 0, None, 1, ("Favours the Agent", "An even game", "Favours the Fugitive")),
+    ],
+)
+def test_whom_a_head_start_favours_depends_on_the_opponent(
+    driver, monkeypatch, role, pairs, level, fairest, words
+):
+    escapes = {("normal", each): (15, 50, 75) for each in Role}
+    escapes |= {("master", Role.HIDER): (55, 90, 95), ("master", Role.HUNTER): (0, 15, 25)}
+    monkeypatch.setattr(balance, "ESCAPES", escapes)
+    setup = driver.open((BotSetup if level else HotseatSetup)(driver.app, "fugitive"))
+    driver.click(f"role:{role}")
+    driver.choose("pairs", pairs)
+    if level:
+        driver.choose("level", level)
+    assert (setup.prospects.fairest, tuple(map(setup.prospects.says, HEAD_STARTS))) == (fairest, words)
+
+
+def test_the_balance_is_known_for_every_level_and_agrees_with_the_rules():
+    assert set(balance.ESCAPES) == set(product(LEVELS, Role))
+    assert {len(row) for row in balance.ESCAPES.values()} == {len(HEAD_STARTS)}
+    assert Balance("fugitive").fairest == FUGITIVE.even_head_start
 
 
 def test_the_settings_know_the_games_head_starts():
