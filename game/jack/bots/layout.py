@@ -65,7 +65,7 @@ def lamplight(lamps: Lamps) -> Mask:
     return light
 
 
-@cache
+@lru_cache(maxsize=4096)
 def within(start: Hex, points: int, sewers: Mask, over_obstacles: bool = False) -> Mask:
     """Every street that this many points can reach. The way back costs the same."""
     found = 1 << start
@@ -81,7 +81,7 @@ def walking_range(layout: Layout, who: int) -> Mask:
     return within(layout.at[who], POINTS[who], layout.sewers, who == STEALTHY)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _range_with_ability(who: int, start: Hex, points: int, sewers: Mask, covers: Mask) -> Mask:
     found = within(start, points, sewers, who == STEALTHY)
     if who == BERT:
@@ -90,7 +90,7 @@ def _range_with_ability(who: int, start: Hex, points: int, sewers: Mask, covers:
     return found
 
 
-@cache
+@lru_cache(maxsize=4096)
 def grasp(who: int, start: Hex, sewers: Mask, covers: Mask) -> Mask:
     """Where a character could accuse someone, ability included. Goodley's takes no account of crowding."""
     found = _range_with_ability(who, start, POINTS[who], sewers, covers)

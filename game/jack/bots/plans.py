@@ -1,7 +1,7 @@
 """The bots' fast move generator. Turns that differ only in where the walk ends share one plan."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -234,7 +234,7 @@ def _shifts(layout: Layout, who: int) -> list[Use]:
     ]
 
 
-@cache
+@lru_cache(maxsize=2048)
 def _pulls(whom: int, start: Hex, goodley: Hex, points: int) -> tuple[Pull, ...]:
     away = street_distances(goodley)
     return tuple(
