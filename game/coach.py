@@ -58,7 +58,10 @@ class Coach(ABC, Generic[TableT, ActionT, EventT]):
     def play_out(
         self, moment: Moment[TableT, EventT], played: ActionT, reply: Any
     ) -> list[Moment[TableT, EventT]]:
-        """What follows a moment with both seats' secrets, if a move meets the reply that punishes it."""
+        """A moment with both seats' secrets, and what follows if a move meets the reply that punishes it.
+
+        The hunter's mistakes are punished by an imagined hider, whose secrets take the real ones' place.
+        """
 
     @abstractmethod
     def action(self, move: Move[EventT]) -> ActionT:

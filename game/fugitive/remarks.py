@@ -2,10 +2,10 @@
 
 from enum import StrEnum, auto
 
-from coldtrail.game.core import Fact
+from coldtrail.game.core import Fact, Secrets
 from coldtrail.game.fugitive.cards import Card
 from coldtrail.game.fugitive.deduction import Status
-from coldtrail.game.fugitive.table import Draw, Guess
+from coldtrail.game.fugitive.table import Draw, Guess, Place
 
 Cards = tuple[Card, ...]
 
@@ -34,6 +34,7 @@ class Idea(StrEnum):
     """The hideout, and the sprint cards that could have been later ones."""
     CERTAIN_FIRST = auto()
     SAFEST_FIRST = auto()
+    ONE_MISS_LOSES = auto()
     ALREADY_RULED_OUT = auto()
     NOT_TOGETHER = auto()
     RISKED_THE_CERTAIN = auto()
@@ -109,6 +110,14 @@ class Reply(Fact, frozen=True):
     """The Agent's turn that would punish a mistake."""
 
     actions: tuple[Draw | Guess, ...]
+
+
+class Getaway(Fact, frozen=True):
+    """A Fugitive who fits the Agent's clues, and the turn with which that one would punish a mistake."""
+
+    fugitive: Secrets
+    draw: Draw | None
+    place: Place | None
 
 
 Remark = Point | Pile | BetterPile | TrailKnown | FurtherFromJoker | Prospect | RuledOut

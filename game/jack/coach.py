@@ -87,7 +87,8 @@ class _Coach(Coach[Table, Turn, Event]):
         for turn in (played, *reply.turns):
             assert referee.table.turn
             referee.play(referee.table.turn, turn)
-        return list(takewhile(lambda each: not isinstance(each.event, Tossed), referee.moments[1:]))
+        start, *line = referee.moments
+        return [start, *takewhile(lambda each: not isinstance(each.event, Tossed), line)]
 
     def action(self, move: Move[Event]) -> Turn:
         assert isinstance(move.event, Turn)

@@ -17,17 +17,19 @@ BEAT_SECONDS = 0.8
 
 
 class ReplyScene(TableView):
-    """`line` is what follows moment `at` of the game in `state`."""
+    """`line` takes the place of the game in `state`, from moment `at` on."""
 
     menu_icon = "left"
     harmless = True
 
     def __init__(self, app: App, state: Snapshot, role: Role, at: int, line: Sequence[AnyMoment]) -> None:
-        moments = (*state.moments[: at + 1], *line)
+        moments = (*state.moments[:at], *line)
         super().__init__(
             app, replace(state, moments=moments, record=None, report=None, over=None, match=None)
         )
-        self.eyes, self._at = (role,), at
+        self._role, self._at = role, at
+        # The hunter must see what was hidden, to see what the move let slip.
+        self.eyes = tuple(Role) if role is Role.HUNTER else (role,)
         self._start()
 
     @property
@@ -44,8 +46,10 @@ class ReplyScene(TableView):
     def widgets(self) -> Iterator[Widget]:
         self._prompt = Prompt(
             tr("The reply"),
-            tr("This is how the move could have been punished."),
-            self.portrait(self.eyes[0].other),
+            tr("Imagine that the hidden cards were these: the move could have been punished like this.")
+            if self._role is Role.HUNTER
+            else tr("This is how the move could have been punished."),
+            self.portrait(self._role.other),
             self.close,
             tr("Back to the review"),
             offers=(Offer("again", tr("Play it again"), self._start, "R"),),

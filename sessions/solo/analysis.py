@@ -84,7 +84,7 @@ def comment(rules: AnyRules, note: Note) -> tuple[Fact, ...]:
 
 
 def played_out(rules: AnyRules, moments: Sequence[AnyMoment], note: Note) -> list[AnyMoment]:
-    """What would follow the moment of a note, had its move been punished. Empty if the coach saw no way."""
+    """A note's moment and what would follow, had its move been punished. Empty if the coach saw no way."""
     if (reply := _reply(rules, note)) is None:
         return []
     return coach.coach(rules.name).play_out(moments[note.at], played_action(rules, moments, note), reply)

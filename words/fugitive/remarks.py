@@ -37,13 +37,17 @@ def remark(fact: Remark) -> str:
         case facts.Pile():
             return _pile(fact)
         case facts.BetterPile(played, best):
-            return tr("{best} offered more than {played}.", best=suit_name(best), played=suit_name(played))
+            return tr(
+                "A card from the {best} would probably have helped more than one from the {played}.",
+                best=suit_name(best),
+                played=suit_name(played),
+            )
         case facts.TrailKnown():
             return _trail_known(fact)
         case facts.FurtherFromJoker(steps):
             return tr_count(
-                "That left your hand {count} step further than need be from paying for the Joker.",
-                "That left your hand {count} steps further than need be from paying for the Joker.",
+                "That wasted {count} step that you need to reach the Joker.",
+                "That wasted {count} steps that you need to reach the Joker.",
                 steps,
             )
         case facts.Prospect(cards, odds, wins):
@@ -68,51 +72,64 @@ def _idea(idea: Idea) -> str:
         case Idea.JOKER_PASSED_UP:
             return mark("The Joker would have won at once, and that move let the chase go on.")
         case Idea.JOKER_WORTH_THE_RISK:
-            return mark("The Joker gives the Agent a last chance, but staying on the ground looks riskier.")
+            return mark("The Joker gives the Agent a last chance, but waiting any longer looks riskier.")
         case Idea.JOKER_TOO_SOON:
-            return mark("The Joker staked everything on the last chance, when you could still hide better.")
+            return mark(
+                "It was too soon for the Joker, which gave the Agent a last chance to name your trail."
+            )
         case Idea.FREE_GUESS:
-            return mark("Waiting gave the Agent a free guess.")
+            return mark("Passing took you no nearer the Joker, and gave the Agent another guess.")
         case Idea.NO_NEW_DOUBT:
-            return mark("Waiting left your trail easy to guess, when a new hideout would have clouded it.")
+            return mark("Passing left your trail easy to guess: a new hideout gives the Agent more to find.")
         case Idea.WEAKER_HAND:
-            return mark("That left a weaker hand for the next hideouts.")
+            return mark("That left you worse cards for your next hideouts.")
         case Idea.KEEPS_LAST_CHANCE:
-            return mark("Leaving the Spades face-down keeps your last chance.")
+            return mark(
+                "Naming no Spade keeps your last chance: once one is face-up, the Joker wins at once."
+            )
         case Idea.NO_TRAIL_FITS:
             return mark("No trail fits the Fugitive's answers.")
         case Idea.OUT_OF_REACH:
             return mark("Your next card, {cards}, is out of reach of {others}, so you have to wait.")
         case Idea.SAVES_CARDS:
-            return mark("Waiting at {cards} saves your cards for a better run.")
+            return mark("Staying at {cards} saves your cards for later hideouts and sprints.")
         case Idea.KEEPS_MOVING:
-            return mark("Laying {cards} keeps you moving.")
+            return mark("Laying {cards} takes you nearer the Joker.")
         case Idea.PASSES_FOR:
-            return mark("Laying {cards} leaves a doubt: it could pass for {any_other}.")
+            return mark("Laying {cards} keeps the Agent guessing: face-down, it could also be {any_other}.")
         case Idea.BLUFF:
-            return mark("Spare sprint cards make {cards} a bluff: it could pass for {any_other}.")
+            return mark(
+                "Using more sprint cards than {cards} needs is a bluff: "
+                "the Agent may take it for {any_other}."
+            )
         case Idea.OBVIOUS:
             return mark("Laid like that, {cards} is the first card that the Agent would suspect.")
         case Idea.EASIER_TO_GUESS:
             return mark("Laying {cards} like that left your trail easier to guess.")
         case Idea.SPENT_STONES:
-            return mark("Sprinting to {cards} spent {others}, which you needed for the road ahead.")
+            return mark(
+                "Sprinting to {cards} used up {others}, which you could have kept for later in the trail."
+            )
         case Idea.CERTAIN_FIRST:
             return mark("{cards} is certain, so it costs nothing to name it first.")
         case Idea.SAFEST_FIRST:
-            return mark("{cards} is the safest card of the likeliest trail.")
+            return mark("Of the cards on the likeliest trail, {cards} is the surest to hit.")
+        case Idea.ONE_MISS_LOSES:
+            return mark("Naming {cards} is a gamble: one miss ends your last chance.")
         case Idea.ALREADY_RULED_OUT:
             return mark("Your clues had already ruled out {cards}.")
         case Idea.NOT_TOGETHER:
-            return mark("No trail that fits the clues holds {cards} together.")
+            return mark("The clues show that {cards} cannot all be hideouts.")
         case Idea.RISKED_THE_CERTAIN:
             return mark("You were sure of {others}, and adding {cards} put the whole guess at risk.")
         case Idea.OFF_THE_LIKELIEST:
             return mark("{cards} was not on the likeliest trail, which ran through {others}.")
         case Idea.COULD_NOT_END:
-            return mark("Naming only {cards} could not end the chase.")
+            return mark("Naming only {cards} could not win: even a hit would leave a hideout face-down.")
         case Idea.FORFEITS_LAST_CHANCE:
-            return mark("Turning up {cards} would cost you the last chance.")
+            return mark(
+                "With {cards} face-up, the Joker would win at once, and you would get no last chance."
+            )
         case Idea.LESS_LIKELY:
             return mark("Naming {cards} was less likely to hit than naming {others}.")
         case Idea.TELLS_LESS:
@@ -123,13 +140,15 @@ def _idea(idea: Idea) -> str:
 def _pile(fact: facts.Pile) -> str:
     match fact.use:
         case Use.SPRINTS:
-            text = mark("{suit} hold no hideout beyond {cards}, but any of them pays for a sprint.")
+            text = mark(
+                "The {suit} have no hideout for you beyond {cards}, but any of them will do as a sprint card."
+            )
         case Use.IN_REACH:
-            text = mark("{suit} could bring {any_card}, in reach with no sprint.")
+            text = mark("The {suit} could bring {any_card}, which you can lay with no sprint.")
         case Use.STEPPING_STONE:
-            text = mark("{suit} could bring the stepping stone that you need between {cards}.")
+            text = mark("The {suit} could bring a hideout to fill the gap between {cards}.")
         case Use.CROSSES_OFF:
-            text = mark("Drawing {any_card} from the {suit} would cross off a suspect.")
+            text = mark("If you draw {any_card} from the {suit}, you will know that it is not a hideout.")
         case Use.DENIES:
             text = mark("Any of the {suit} that you take is one that the Fugitive cannot have.")
         case _:
@@ -158,13 +177,13 @@ def _trail_known(fact: facts.TrailKnown) -> str:
 def _to_win(odds: Odds) -> str:
     match odds:
         case Odds.SURE:
-            return mark("Only {cards} can be the rest of the trail.")
+            return mark("The rest of the trail can only be {cards}, so that guess wins.")
         case Odds.LIKELY:
             return mark("Naming {cards} will probably win at once.")
         case Odds.EVEN:
             return mark("Naming {cards} is an even bet to win at once.")
         case Odds.LONG:
-            return mark("Naming {cards} is against the odds, but a hit wins at once.")
+            return mark("Naming {cards} will probably miss, but a hit wins at once.")
     assert_never(odds)
 
 
@@ -175,9 +194,9 @@ def _to_hit(odds: Odds) -> str:
         case Odds.LIKELY:
             return mark("Naming {cards} will probably hit.")
         case Odds.EVEN:
-            return mark("Naming {cards} is an even bet, and either answer narrows the trail.")
+            return mark("Naming {cards} is about as likely to hit as to miss, and either answer is a clue.")
         case Odds.LONG:
-            return mark("Naming {cards} is against the odds, but even a miss narrows the trail.")
+            return mark("Naming {cards} will probably miss, but even a miss is a clue.")
     assert_never(odds)
 
 

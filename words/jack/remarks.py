@@ -156,7 +156,9 @@ def _deed(deed: Deed) -> str:
         case Deed.PASSES_UP_EXIT:
             return mark("{turn} passes up an exit.")
         case Deed.THINS_COVER:
-            return mark("{turn} leaves you only {these_suspects} for cover.")
+            return mark(
+                "{turn} lets the witnesses clear more suspects, leaving only {these_suspects} besides you."
+            )
         case Deed.SINGLES_OUT:
             return mark("{turn} lets the witnesses single you out.")
         case Deed.LETS_REACH:
@@ -166,7 +168,10 @@ def _deed(deed: Deed) -> str:
         case Deed.LETS_ACCUSE:
             return mark("{turn} lets {these} accuse you.")
         case Deed.LETS_THIN_COVER:
-            return mark("{turn} lets the Detective use {those} to cut your cover to {these_suspects}.")
+            return mark(
+                "{turn} lets the Detective use {those} to clear more suspects, "
+                "leaving only {these_suspects} besides you."
+            )
         case Deed.LETS_SINGLE_OUT:
             return mark("{turn} lets the Detective use {those} to single you out.")
         case Deed.ALLOWS_STRONGER_REPLIES:

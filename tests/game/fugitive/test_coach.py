@@ -7,7 +7,7 @@ from msgspec.msgpack import decode, encode
 from coldtrail.game.arena import BotGame
 from coldtrail.game.coach import LEAST_LOSS, decisions
 from coldtrail.game.core import Deal, Role
-from coldtrail.game.fugitive.bots import master
+from coldtrail.game.fugitive.bots import learned, master
 from coldtrail.game.fugitive.bots.learned import reasons
 from coldtrail.game.fugitive.cards import JOKER, parse
 from coldtrail.game.fugitive.coach import COACH
@@ -94,24 +94,39 @@ def test_an_imagined_opponent_could_honestly_have_played_the_same_game(role):
     assert changed > 6
 
 
-def test_a_reply_can_be_played_out_on_the_real_cards_and_turns_up_a_hideout():
-    assert any(replies_played_out(seed) for seed in range(10))
-
-
-def replies_played_out(seed):
-    bot_game, shown = BotGame("fugitive", None, "easy", "easy", seed, head_start=1), 0
+def punished(role, seed):
+    """For each mistake of a role: the game up to it, the judgement, and the reply played out."""
+    bot_game = BotGame("fugitive", None, "easy", "easy", seed, head_start=1)
     bot_game.finish()
     moments = bot_game.referee.moments
-    for each in decisions(FUGITIVE, moments):
+    for each in (each for each in decisions(FUGITIVE, moments) if each.role is role):
         moment, played = moments[each.at], COACH.action(each.move)
-        if each.role is Role.HIDER and (
-            reply := COACH.judge(moment.view(each.role), played, Random(0)).reply
-        ):
-            line = COACH.play_out(moment, played, decode(encode(reply), type=COACH.reply_type))
-            assert_honest([*moments[: each.at + 1], *line])
-            assert line[-1].event.found
-            shown += 1
-    return shown
+        if (judged := COACH.judge(moment.view(role), played, Random(0))).reply:
+            line = COACH.play_out(moment, played, decode(encode(judged.reply), type=COACH.reply_type))
+            yield moments[: each.at + 1], judged, line
+
+
+def test_the_agents_reply_is_played_out_on_the_real_cards_and_turns_up_a_hideout():
+    past, _, (start, *line) = next(each for seed in range(10) for each in punished(Role.HIDER, seed))
+    assert start == past[-1] and line[-1].event.found
+    assert_honest([*past, *line])
+
+
+def test_the_fugitives_reply_is_played_out_on_cards_that_fit_the_agents_clues():
+    for past, judged, (start, *line) in (each for seed in range(20) for each in punished(Role.HUNTER, seed)):
+        assert start.view(Role.HUNTER) == past[-1].view(Role.HUNTER)
+        assert_honest([*recast(past, Role.HIDER, start.secrets[Role.HIDER]), *line])
+        assert not line[-1].table.over or line[-1].table.over.winner is Role.HIDER
+        if judged.reply.place:
+            assert len(line[-1].table.trail) == len(start.table.trail) + 1
+            return
+    pytest.fail("No reply laid a hideout.")
+
+
+def test_a_guess_that_cannot_hit_is_never_called_a_clue():
+    game = Game("AC 9C KC").do(place("JD"), place("AC")).draw("C").guess("QD").draw("S").do(Pass())
+    position = learned.study(game.draw("S").view(Role.HUNTER), Random(0))
+    assert position.reason(guess("QD")) == (Point(Idea.ALREADY_RULED_OUT, parse("QD")),)
 
 
 def test_a_trail_that_no_hand_could_have_paid_for_has_no_world():

@@ -109,7 +109,8 @@ def test_the_escape_that_was_left_open_is_played_out_whoever_jack_really_was(jac
     played = Turn(LESTRADE, (Walk(HEX["4,11"]), ShiftCordon("NE", "NW")))
     reply = COACH.judge(as_detective(table), played, Random(0)).reply
     moment = Moment(None, table, {Role.HIDER: Secrets((jack,)), Role.HUNTER: Secrets()})
-    first, *_, last = COACH.play_out(moment, played, reply)
+    start, first, *_, last = COACH.play_out(moment, played, reply)
+    assert start.secrets[Role.HIDER].drawn == (HOLMES,)
     assert first.event == played and last.event.escapes and last.table.unmasked is HOLMES
 
 

@@ -44,10 +44,7 @@ class Hunt:
             return {draw: 1 - min(1, risk * exp(-score)) for draw, score in self.scores().items()}
         named = [frozenset(guess.cards) for guess in others if isinstance(guess, Guess)]
         if self._table.phase is Phase.LAST_CHANCE:
-            guesses = [
-                frozenset({max(self._case.theories[0].cards, key=self._case.odds.__getitem__)}),
-                *named,
-            ]
+            guesses = [frozenset({self._safest}), *named]
             chances = [self._sweep_chance(cards) for cards in guesses]
         else:
             guesses = [*self._case.guesses(), *named]
@@ -66,7 +63,7 @@ class Hunt:
         if isinstance(action, Draw):
             return (reasons.for_agents_draw(self._view, action.pile, self._case.odds),)
         assert isinstance(action, Guess)
-        return reasons.for_guess(self._table, action.cards, self._case.odds, self._hit(action))
+        return reasons.for_guess(self._view, action.cards, self._case.odds, self._hit(action), self._safest)
 
     def fault(self, played: Action, best: Action) -> Remarks:
         if isinstance(played, Draw) and isinstance(best, Draw):
@@ -108,6 +105,10 @@ class Hunt:
     @cached_property
     def _case(self) -> Case:
         return Case(self._table, self._belief, ceil(hunter.TRAILS * self._effort))
+
+    @property
+    def _safest(self) -> Card:
+        return max(self._case.theories[0].cards, key=self._case.odds.__getitem__)
 
     def _guess_chances(self, guesses: Sequence[Cards]) -> list[float]:
         network = trained()[1]

@@ -121,16 +121,25 @@ def for_agents_draw(view: View[Table], pile: str, odds: Chances) -> Pile:
     return Pile(pile, Use.DENIES)
 
 
-def for_guess(table: Table, cards: Cards, odds: Chances, hit: float) -> Remarks:
-    prospect = _prospect(table, cards, hit)
+def for_guess(view: View[Table], cards: Cards, odds: Chances, hit: float, safest: Card) -> Remarks:
+    """`safest` is the surest card of the likeliest trail."""
+    table, prospect = view.table, _prospect(view.table, cards, hit)
+    if not hit and (miss := _bound_to_miss(view, cards)):
+        return (miss,)
     if prospect.wins:
         return (prospect,)
     if table.phase is Phase.LAST_CHANCE:
-        return (Point(Idea.CERTAIN_FIRST if prospect.odds is Odds.SURE else Idea.SAFEST_FIRST, cards),)
+        gamble = Idea.SAFEST_FIRST if cards == (safest,) else Idea.ONE_MISS_LOSES
+        return (Point(Idea.CERTAIN_FIRST if prospect.odds is Odds.SURE else gamble, cards),)
     spade_likely = fsum(odds.get(card, 0) for card in SPADES) > 0.5
     if spade_likely and not table.spade_found and SPADES.isdisjoint(cards):
         return prospect, Point(Idea.KEEPS_LAST_CHANCE)
     return (prospect,)
+
+
+def _bound_to_miss(view: View[Table], cards: Cards) -> Point | None:
+    miss = sure_miss(view, cards)
+    return Point(Idea.ALREADY_RULED_OUT, (miss.card,)) if isinstance(miss, RuledOut) else miss
 
 
 def _prospect(table: Table, cards: Cards, hit: float) -> Prospect:
@@ -143,8 +152,8 @@ def against_guess(
     view: View[Table], played: Cards, best: Cards, odds: Chances, hit: float, best_hit: float
 ) -> Remarks:
     table, prospect = view.table, _prospect(view.table, best, best_hit)
-    if miss := sure_miss(view, played):
-        return Point(Idea.ALREADY_RULED_OUT, (miss.card,)) if isinstance(miss, RuledOut) else miss, prospect
+    if miss := _bound_to_miss(view, played):
+        return miss, prospect
     if best == tuple(card for card in played if odds.get(card, 0) > CERTAIN):
         return (Point(Idea.RISKED_THE_CERTAIN, tuple(card for card in played if card not in best), best),)
     if table.phase is Phase.LAST_CHANCE:
