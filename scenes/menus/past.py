@@ -137,7 +137,7 @@ class PastGamesScene(Page):
         yield Button(
             "delete", third, tr("Delete"), delete, key="Delete", hint=False, enabled=not self._reading
         )
-        yield Button("share", second, tr("Share"), partial(self.app.go.share, game.path), key="S")
+        yield Button("share", second, tr("Share"), partial(self.app.go.share, game.path), key="E")
         yield Button("replay", box, tr("Replay"), opened, "gold", key="Enter")
 
     def _open(self, game: PastGame | SavedGame) -> None:

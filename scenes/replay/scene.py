@@ -167,7 +167,7 @@ class ReplayScene(TableView):
             if not self._counting:
                 yield Chart(self._chart_box, self._counts, self.cursor, self.seek)
         if self.state.report:
-            yield Button("share", SHARE, tr("Share"), partial(self.app.go.share, self._played), key="S")
+            yield Button("share", SHARE, tr("Share"), partial(self.app.go.share, self._played), key="E")
         yield from self.top_widgets()
 
     def draw_panels(self, c: Canvas) -> None:

@@ -104,7 +104,7 @@ class PuzzleScene(TableScene):
             return Prompt(
                 tr("Not quite"), text, portrait, self.session.restart, tr("Try again"), offers=(leave,)
             )
-        shares = (Offer("share", tr("Share"), self._share, "S"),) if self._day else ()
+        shares = (Offer("share", tr("Share"), self._share, "E"),) if self._day else ()
         text = tr("Come back tomorrow to keep your streak.") if self._day else tr("Well done.")
         return Prompt(tr("Solved"), text, portrait, self._go_on, tr("Next puzzle"), offers=(*shares, leave))
 

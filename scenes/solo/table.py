@@ -172,7 +172,7 @@ class SoloTable(TableScene):
                 "longer",
                 head_start.title(longer.head_start),
                 partial(_play, self.app, longer, outcome.bot),
-                "H",
+                "G",
                 "gold",
             ),
         )

@@ -107,7 +107,7 @@ class NextGame:
 
     def to_lobby(self, state: Snapshot, style: Style) -> Iterator[Offer]:
         if between_games(state):
-            yield Offer("lobby", tr("Lobby"), partial(self._app.go.lobby, self._session), "L", style)
+            yield Offer("lobby", tr("Lobby"), partial(self._app.go.lobby, self._session), "O", style)
 
     def answers(self, state: Snapshot, row: FRect) -> Iterator[Button]:
         """At the right of the news: the way out of an offer."""
@@ -116,7 +116,7 @@ class NextGame:
                 ("withdraw", tr("Withdraw")) if state.online.rematch_sent else ("decline", tr("Decline"))
             )
             box = FRect((0, 0), ANSWER_SIZE).move_to(midright=row.midright)
-            yield Button(id, box, label, played(self._session).decline_rematch, "link", key="D")
+            yield Button(id, box, label, played(self._session).decline_rematch, "link", key="W")
 
     def draw_news(self, c: Canvas, state: Snapshot, row: FRect) -> None:
         gone = (

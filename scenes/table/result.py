@@ -173,10 +173,10 @@ class ResultScene(Scene):
             "leave", tr("Save and leave") if mid_match(state) and state.mine else tr("Leave"), self._leave
         )
         yield Offer("replay", tr("Replay"), partial(go.replay, state), "R")
-        yield Offer("share", tr("Share"), partial(go.share, state), "S")
+        yield Offer("share", tr("Share"), partial(go.share, state), "E")
         if state.match and state.match.over:
             yield from self._next.to_lobby(state, "plain")
-            yield Offer("match", tr("The match"), self._open_match, "Enter", "gold")
+            yield Offer("match", tr("The match"), self._open_match, "N", "gold")
         elif self._scorecard and self._scorecard.offers:
             yield from self._scorecard.offers
         else:

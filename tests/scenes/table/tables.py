@@ -15,6 +15,9 @@ from tests.scenes.jack import player as jack_player
 
 BOTS = {"fugitive": FUGITIVE_BOTS["easy"], "jack": JACK_BOTS["easy"]}
 PERFORM = {"fugitive": fugitive_player.perform, "jack": jack_player.perform}
+KEYS_OF_PLAY = {*"1234ABCDHJLMPSTYZ", "Enter", "Space"}
+"""A result has none of them, or a press that came too late for the game would act on it."""
+KEYS_OF_BOTH = {"", "Esc", "F1", "F2"}
 
 
 def sit(driver, session):
@@ -30,6 +33,7 @@ def against_bot(driver, game, role=Role.HUNTER, seed=1):
 
 
 def move(driver, table):
+    assert _keys(table) <= KEYS_OF_PLAY | KEYS_OF_BOTH
     game = table.state.rules.name
     view = table.state.moments[-1].view(table.acting)
     PERFORM[game](driver, BOTS[game](view, Random(table.last)))
@@ -49,6 +53,7 @@ def await_result(driver):
     driver.until(lambda: isinstance(driver.scene, ResultScene | AwardScene) and driver.scene.settled)
     take_medals(driver)
     driver.step()
+    assert not _keys(driver.scene) & KEYS_OF_PLAY
 
 
 def resign(driver):
@@ -57,6 +62,10 @@ def resign(driver):
     driver.until(lambda: driver.has("answer:Resign"))
     driver.click("answer:Resign")
     await_result(driver)
+
+
+def _keys(scene):
+    return {widget.key for widget in scene.widgets()}
 
 
 def logged(table):

@@ -79,7 +79,7 @@ def test_a_level_match_is_drawn_and_offers_one_more_pair(driver):
         driver.until(lambda number=number: session.state.match.number == number and session.state.turn)
         session.resign(Role.HIDER)
         await_result(driver)
-        driver.press("N" if number == 1 else "Enter")
+        driver.press("N")
         driver.until(lambda: not isinstance(driver.scene, ResultScene))
     driver.settle()
     driver.look()

@@ -131,7 +131,7 @@ def test_a_rematch_can_be_withdrawn_and_declined(driver, ended):
     ended.guest.rematch()
     driver.until(lambda: driver.has("decline"))
     driver.look()
-    driver.press("D")
+    driver.press("W")
     driver.until(lambda: ended.guest.state.online.rematch_declined)
     assert ended.state.number == 0
 
@@ -266,7 +266,8 @@ def test_the_lobby_is_a_click_from_the_result_and_another_game_gets_its_own_tabl
     driver.press("Esc")
     driver.until(lambda: not driver.has("rematch") and ended.guest.state.online.lobby.changes)
     assert isinstance(driver.scene, ResultScene)
-    driver.press("L")
+    driver.press("O")
+    assert isinstance(driver.scene, LobbyScene)
     ended.session.rematch()
     agree(ended.guest)
     driver.until(lambda: driver.scene is ended and ended.acting)
