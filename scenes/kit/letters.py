@@ -14,9 +14,9 @@ from coldtrail.scenes.kit.ui import Action, Widget
 from coldtrail.scenes.kit.widgets import Button
 from coldtrail.words.language import tr, tr_as
 
-SMALL = ("1234567890-_", "qwertyuiop[]", "asdfghjkl'@/", "zxcvbnm,.:?!")
-CAPITAL = ('!"#$%^&*()+=', "QWERTYUIOP{}", "ASDFGHJKL`~\\", "ZXCVBNM<>;?|")
-PANEL = FRect(312, 200, 976, 540)
+SMALL = ("1234567890-_", "qwertyuiop[]", "asdfghjkl'@/", "zxcvbnm,.:?!", "áàâäçéèêëíîï", "ñóôöœßúùûüÿ¿")
+CAPITAL = ('!"#$%^&*()+=', "QWERTYUIOP{}", "ASDFGHJKL`~\\", "ZXCVBNM<>;?|", "ÁÀÂÄÇÉÈÊËÍÎÏ", "ÑÓÔÖŒßÚÙÛÜŸ¡")
+PANEL = FRect(312, 102, 976, 696)
 LINE = FRect(PANEL.x + 36, PANEL.y + 36, PANEL.w - 72, 58)
 KEYS_TOP, PITCH, ROW_PITCH, GAP = LINE.bottom + 28, 76, 78, 8
 SHOWN_LETTERS = 48

@@ -80,6 +80,17 @@ def test_a_field_is_filled_in_on_the_screens_keyboard(player, heard):
     assert heard == ["qw2"] and player.scene is scene
 
 
+def test_the_screens_keyboard_has_accented_letters(player, heard):
+    player.open(Bench(player.app, TextField("name", (0, 0, 300, 40), on_submit=heard.append)))
+    player.pad("A", "A")
+    for letter in "Éïüßñ":
+        if not any(widget.label == letter for widget in player.widgets.values()):
+            player.click("shift")
+        player.click(next(id for id, widget in player.widgets.items() if widget.label == letter))
+    player.pad("START")
+    assert heard == ["Éïüßñ"]
+
+
 def test_a_turn_of_fugitive_is_played_with_the_pad_alone(driver):
     driver.open(TitleScene(driver.app))
     driver.pad("DPAD_DOWN")
