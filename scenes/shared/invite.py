@@ -24,13 +24,13 @@ from coldtrail.words.network import address_label, invitation_news
 INSET, COPY_WIDTH, GAP = 32, 160, 16
 CODE_HEIGHT, CODE_FONT = 92, Font("bold", 52)
 LINK_HEIGHT, ADDRESS_PITCH, LABEL_ROOM, BUTTONS_ROOM = 54, 48, 170, 206
-FIRST_DROP, FOOT_ROOM = 96, 96
+FIRST_DROP, RELAY_ROOM, PINNED_ROOM, CAPTION_ROOM, FOOT_GAP, FOOT_ROOM = 96, 108, 52, 48, 44, 84
 CARD_INSET, CARD_CODE_HEIGHT, CARD_NOTE_HEIGHT = 22, 68, 48
-WHOLE, CARD = FRect(390, 60, 820, 700), FRect(500, 260, 600, 300)
+WIDTH, MOST_HEIGHT, CARD = 820, 700, FRect(500, 260, 600, 300)
 # The dialog's panel runs on below its contents, to hold its buttons.
 BUTTON_ROW = LINK_HEIGHT + CARD_INSET
-WHOLE_COPY = FRect(WHOLE.centerx - 72, WHOLE.bottom, 300, LINK_HEIGHT)
-WHOLE_CLOSE = FRect(WHOLE_COPY.x - GAP - 140, WHOLE_COPY.y, 140, LINK_HEIGHT)
+WHOLE_COPY = FRect(theme.WIDTH / 2 - 72, 0, 300, LINK_HEIGHT)
+WHOLE_CLOSE = FRect(WHOLE_COPY.x - GAP - 140, 0, 140, LINK_HEIGHT)
 CARD_CLOSE = FRect(CARD.centerx - 70, CARD.bottom, 140, LINK_HEIGHT)
 NEARBY_ONLY = mark("It works on your own network. **Invite** has more ways in.")
 RELAY_WORDS = {
@@ -49,17 +49,24 @@ RELAY_CREDIT = mark(
 
 
 class InvitePanel:
-    def __init__(self, app: App, box: FRect, invitation: Invitation, fingerprint: str) -> None:
-        self._app, self._box, self._invitation, self._fingerprint = app, box, invitation, fingerprint
+    """As tall as its ways in need."""
+
+    def __init__(self, app: App, invitation: Invitation, fingerprint: str) -> None:
+        self._app, self._invitation, self._fingerprint = app, invitation, fingerprint
+        link_drop = FIRST_DROP + (CODE_HEIGHT + RELAY_ROOM if invitation.code else 0)
+        link_end = link_drop + LINK_HEIGHT + (0 if invitation.code else PINNED_ROOM)
+        around = link_end + CAPTION_ROOM + FOOT_GAP + FOOT_ROOM
+        fitting = invitation.addresses[: (MOST_HEIGHT - around) // ADDRESS_PITCH]
+        height = around + ADDRESS_PITCH * len(fitting) - (0 if fitting else FOOT_GAP)
+        box = self.box = FRect(
+            (theme.WIDTH - WIDTH) / 2, (theme.HEIGHT - height - BUTTON_ROW) / 2, WIDTH, height
+        )
         left, room = box.x + INSET, box.w - 2 * INSET
         self._code = FRect(left, box.y + FIRST_DROP, room, CODE_HEIGHT)
-        link_top = self._code.bottom + 108 if invitation.code else self._code.y
-        self._link = FRect(left, link_top, room - COPY_WIDTH - GAP, LINK_HEIGHT)
-        self._foot = FRect(left, box.bottom - FOOT_ROOM + 12, room, 0)
-        top = self._link.bottom + (48 if invitation.code else 100)
-        fitting = invitation.addresses[: int((self._foot.y - 32 - top) // ADDRESS_PITCH)]
+        self._link = FRect(left, box.y + link_drop, room - COPY_WIDTH - GAP, LINK_HEIGHT)
+        self._foot = FRect(left, box.bottom - FOOT_ROOM, room, 0)
         self._rows = [
-            (FRect(left, top + row * ADDRESS_PITCH, room, ADDRESS_PITCH), address)
+            (FRect(left, box.y + link_end + CAPTION_ROOM + row * ADDRESS_PITCH, room, ADDRESS_PITCH), address)
             for row, address in enumerate(fitting)
         ]
 
@@ -83,7 +90,7 @@ class InvitePanel:
 
     def draw(self, c: Canvas, below: float) -> None:
         invitation = self._invitation
-        _draw_panel(c, self._box, below)
+        _draw_panel(c, self.box, below)
         _draw_link(
             c,
             self._link,
@@ -127,8 +134,8 @@ class InvitePanel:
         else:
             title, words = tr("Far away?"), tr(FAR_AWAY)
         page.caption(c, title, self._foot.move(0, 4))
-        room = self._box.bottom - self._foot.y
-        with c.clipped(self._box):
+        room = self.box.bottom - self._foot.y
+        with c.clipped(self.box):
             c.rich(
                 words,
                 self._foot.topleft,
@@ -178,9 +185,9 @@ class InviteScene(Scene):
     def widgets(self) -> Iterator[Widget]:
         panel, online = self._panel, self._session.state.online
         if isinstance(panel, InvitePanel):
-            yield _invitation_button(self.app, WHOLE_COPY, online, "gold")
+            yield _invitation_button(self.app, WHOLE_COPY.move(0, panel.box.bottom), online, "gold")
             yield from panel.widgets("plain")
-            yield Button("close", WHOLE_CLOSE, tr("Close"), self.close, key="Esc")
+            yield Button("close", WHOLE_CLOSE.move(0, panel.box.bottom), tr("Close"), self.close, key="Esc")
         else:
             yield from panel.widgets(urgent=True)
             yield Button("close", CARD_CLOSE, tr("Close"), self.close, key="Esc")
@@ -192,7 +199,7 @@ class InviteScene(Scene):
     def _panel(self) -> InvitePanel | InviteCard:
         online = self._session.state.online
         if online.invitation:
-            return InvitePanel(self.app, WHOLE, online.invitation, online.fingerprint)
+            return InvitePanel(self.app, online.invitation, online.fingerprint)
         return InviteCard(self.app, CARD, online)
 
 
