@@ -7,6 +7,7 @@ from coldtrail.storage.friends import Friends, ListProblem
 from coldtrail.words.files import file_trouble
 from coldtrail.words.language import all_of, mark, tr
 from coldtrail.words.network import host_failure, join_failure, why_not_joined
+from coldtrail.words.players import player_name
 
 _BONDS = {
     Bond.OFFER_HEARD: mark("{name} offers to be friends."),
@@ -17,7 +18,7 @@ _BONDS = {
 def friendship_news(friendship: Friendship) -> str:
     if friendship.problem:
         return list_trouble(friendship.problem)
-    return tr(_BONDS[friendship.bond], name=friendship.name) if friendship.bond in _BONDS else ""
+    return tr(_BONDS[friendship.bond], name=player_name(friendship.name)) if friendship.bond in _BONDS else ""
 
 
 def list_trouble(problem: ListProblem) -> str:

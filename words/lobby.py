@@ -5,6 +5,7 @@ from dataclasses import replace
 from coldtrail.sessions.online_status import ChatLine, News, OnlineStatus
 from coldtrail.words.games import wording
 from coldtrail.words.language import mark, tr
+from coldtrail.words.players import player_name
 
 TABLE_VOICE = "Cold Trail"
 _NEWS = {
@@ -20,7 +21,11 @@ _NEWS = {
 
 
 def worded(line: ChatLine) -> ChatLine:
-    return replace(line, name=TABLE_VOICE, text=tr(_NEWS[line.news], name=line.name)) if line.news else line
+    return (
+        replace(line, name=TABLE_VOICE, text=tr(_NEWS[line.news], name=player_name(line.name)))
+        if line.news
+        else line
+    )
 
 
 def invitation_message(online: OnlineStatus) -> str:
@@ -28,7 +33,11 @@ def invitation_message(online: OnlineStatus) -> str:
     assert online.lobby
     game = wording(online.lobby.terms.game).title()
     lines = [
-        tr("{name} invites you to play {game} in Cold Trail.", name=online.lobby.host.signs_as, game=game)
+        tr(
+            "{name} invites you to play {game} in Cold Trail.",
+            name=player_name(online.lobby.host.signs_as),
+            game=game,
+        )
     ]
     if online.code:
         lines.append(tr("Invite code: {code}", code=online.code))

@@ -17,18 +17,19 @@ _LEVELS = {
     "hard": mark("Hard bot"),
     "master": mark("Master bot"),
 }
-_NUMBERED = re.compile(r"(.*?)( [12])?", re.DOTALL)
-"""Two bots that play each other are told apart by a number."""
+_TAGGED = re.compile(r"(.*?)((?: [12])?(?: \([0-9a-f]+\))*)", re.DOTALL)
+"""Namesakes are told apart by a number, or by the start of a key in brackets."""
 
 
 def player_name(signed: str) -> str:
-    if signed in _GIVEN:
-        return tr(signed)
-    parts = _NUMBERED.fullmatch(signed)
+    parts = _TAGGED.fullmatch(signed)
     assert parts
-    if not (key := _bots().get(parts[1])):
+    name, tag = parts.groups()
+    if name in _GIVEN:
+        return tr(name) + tag
+    if not (key := _bots().get(name)):
         return signed
-    return (wording(RIVALS[key]).rival(key) if key in RIVALS else tr(_LEVELS[key])) + (parts[2] or "")
+    return (wording(RIVALS[key]).rival(key) if key in RIVALS else tr(_LEVELS[key])) + tag
 
 
 def player_names(state: Snapshot) -> dict[Role, str]:

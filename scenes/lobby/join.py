@@ -26,6 +26,7 @@ from coldtrail.scenes.shared.game_info import GAME_INFO
 from coldtrail.scenes.shared.page import CONTROL_HEIGHT, Page
 from coldtrail.words.language import all_of, mark, tr
 from coldtrail.words.network import what_to_try, why_not_joined
+from coldtrail.words.players import player_name
 
 DIRECT = FRect(100, page.TOP, 720, page.BOTTOM - page.TOP)
 NEARBY = FRect(840, page.TOP, 660, DIRECT.h)
@@ -244,7 +245,7 @@ def _draw_news(c: Canvas, words: str, sign: str, edge: Colour, light: Colour) ->
 def _draw_table(c: Canvas, box: FRect, table: NearbyTable) -> None:
     info, y = GAME_INFO[table.game], box.centery
     c.draw(decor.token(info.parts["hider"].portrait, 54), (box.x + 30, y))
-    c.text(table.name, (box.x + 72, y - 14), theme.HEADING, theme.PAPER, width=box.w - 220)
+    c.text(player_name(table.name), (box.x + 72, y - 14), theme.HEADING, theme.PAPER, width=box.w - 220)
     facts = (
         info.title,
         tr("Seat free") if table.seat_free else tr("Playing"),

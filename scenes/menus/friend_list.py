@@ -19,6 +19,7 @@ from coldtrail.storage import friends, history
 from coldtrail.storage.friends import MOST_RINGING, Friend, FriendList
 from coldtrail.words import friends as words
 from coldtrail.words.language import tr
+from coldtrail.words.players import player_name
 
 PANEL = FRect(220, page.TOP, 1160, 420)
 LEFT, RIGHT = PANEL.x + 24, PANEL.right - 24
@@ -61,8 +62,8 @@ class FriendPanel:
         decor.panel(c, PANEL, tr("Your friends"))
         namesakes = Counter(friend.name.casefold() for friend in self.friends)
         for row, friend in self._rows():
-            y, name = row.centery, friend.name
-            if namesakes[name.casefold()] > 1:
+            y, name = row.centery, player_name(friend.name)
+            if namesakes[friend.name.casefold()] > 1:
                 name = f"{name} ({friend.fingerprint[:9]})"
             c.draw(decor.token(face_of(friend), 54), (row.x + 30, y + 2))
             c.text(name, (NAME_LEFT, y - 13), theme.HEADING, theme.PAPER, width=NAME_ROOM)
@@ -93,7 +94,7 @@ class FriendPanel:
             self._take(friends.let_ring(friend.key, rings))
 
     def _ask_to_remove(self, friend: Friend) -> None:
-        title = tr("Remove {name}?", name=friend.name)
+        title = tr("Remove {name}?", name=player_name(friend.name))
         body = tr("They are not told. They can no longer ring you, and to play them you will need a code.")
         keep = Answer(tr("Keep"), key="Esc")
         remove = Answer(tr("Remove"), lambda: self._take(friends.remove(friend.key)), "danger")

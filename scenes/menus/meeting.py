@@ -20,6 +20,7 @@ from coldtrail.sessions.online.meeting import Meeting, usual_plan
 from coldtrail.storage.friends import Friend
 from coldtrail.words import friends as words
 from coldtrail.words.language import tr, tr_count
+from coldtrail.words.players import player_name
 
 PANEL = FRect(450, 280, 700, 350)
 STATUS_FONT = theme.Font("display", 28)
@@ -78,7 +79,7 @@ class MeetingScene(Scene):
         x, y, room = PANEL.centerx, PANEL.y, PANEL.w - 60
         decor.panel(c, PANEL, edge=theme.faded(theme.BRASS, 0.8))
         c.draw(decor.token(face_of(self.friend), 112), (x, y + 4))
-        status = words.how_far(self.friend.name, self.state)
+        status = words.how_far(player_name(self.friend.name), self.state)
         c.text(status, (x, y + 100), STATUS_FONT, theme.PAPER, "center", width=room)
         decor.flourish(c, (x, y + 134), 120)
         c.text(terms_line(self._plan.terms), (x, y + 168), theme.LABEL, theme.PAPER, "center", width=room)

@@ -17,6 +17,7 @@ from coldtrail.scenes.menus.meeting import MeetingScene, face_of, terms_line
 from coldtrail.scenes.table.scene import TableScene
 from coldtrail.sessions.online.bells import Bells, Ring
 from coldtrail.words.language import tr
+from coldtrail.words.players import player_name
 
 BANNER = FRect(330, 24, 940, 108)
 ACCEPT_BOX = FRect(BANNER.right - 184, BANNER.y + 29, 160, 50)
@@ -103,4 +104,4 @@ def _is_busy(scene: BaseScene) -> bool:
 
 
 def _headline(ring: Ring) -> str:
-    return tr("{name} would like to play", name=ring.friend.name)
+    return tr("{name} would like to play", name=player_name(ring.friend.name))

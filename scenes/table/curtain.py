@@ -18,6 +18,7 @@ from coldtrail.scenes.table import bars
 from coldtrail.sessions.snapshot import Snapshot
 from coldtrail.words.games import wording
 from coldtrail.words.language import tr
+from coldtrail.words.players import player_names
 
 MIDDLE = theme.WIDTH / 2
 READY = FRect(MIDDLE - 170, 690, 340, 58)
@@ -52,7 +53,7 @@ class Curtain(Scene):
         yield Button("menu", bars.MENU, "", self._menu, "link", key="Esc", hint=False, icon="menu")
 
     def draw(self, c: Canvas) -> None:
-        names, role = self._state.names, self._role
+        names, role = player_names(self._state), self._role
         c.layer(_paint_velvet)
         c.draw(decor.token(self._portrait, 250).shadowed(14, 8), (MIDDLE, 300))
         c.draw(art("wax-seal", 84), (MIDDLE + 98, 392))

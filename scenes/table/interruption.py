@@ -8,6 +8,7 @@ from coldtrail.net.peer.effects import Link, Why
 from coldtrail.scenes.kit.text import escape
 from coldtrail.sessions.snapshot import Snapshot
 from coldtrail.words.language import tr
+from coldtrail.words.players import player_name
 from coldtrail.words.problems import why_closed
 
 
@@ -42,7 +43,7 @@ def opponent(state: Snapshot) -> str:
     """The other end of the connection, as rich text to start a sentence with."""
     if not state.mine:
         awaited = state.online.lobby.awaited if state.online.lobby else []
-        return f"**{escape(awaited[0].name)}**" if awaited else tr("The host")
+        return f"**{escape(player_name(awaited[0].name))}**" if awaited else tr("The host")
     return f"**{escape(_opponents_name(state))}**"
 
 
@@ -88,7 +89,7 @@ def unopened(state: Snapshot) -> str:
 
 
 def _opponents_name(state: Snapshot) -> str:
-    return state.names[next(iter(state.mine)).other]
+    return player_name(state.names[next(iter(state.mine)).other])
 
 
 def _adjourned_heading(state: Snapshot) -> str:
@@ -119,7 +120,7 @@ def _what_happened(state: Snapshot) -> str:
     if state.over:
         return unopened(state)
     if online.lobby and online.lobby.host_away and not online.lobby.host_plays:
-        host = f"**{escape(online.lobby.host.name)}**"
+        host = f"**{escape(player_name(online.lobby.host.name))}**"
         return tr("{name} cannot be reached. Play goes on by itself when they are back.", name=host)
     if online.link is Link.LOST:
         return tr(

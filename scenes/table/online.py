@@ -24,6 +24,7 @@ from coldtrail.sessions.snapshot import Snapshot
 from coldtrail.storage.saves import Mode
 from coldtrail.words.failures import trouble_in_words
 from coldtrail.words.language import tr, tr_count
+from coldtrail.words.players import player_name
 
 LIST_WIDTH, LIST_PITCH, MOST_LISTED = 260, 26, 12
 
@@ -129,7 +130,9 @@ class OnlineBar:
     def _announce(self, state: Snapshot) -> None:
         before, online = self._online, state.online
         if len(online.watchers) == len(before.watchers) + 1:
-            self._app.toast(tr("**{name}** is watching.", name=escape(online.watchers[-1])), theme.ICE)
+            self._app.toast(
+                tr("**{name}** is watching.", name=escape(player_name(online.watchers[-1]))), theme.ICE
+            )
         if state.may_claim > self._could_claim:
             self._call(tr("You may claim the game"))
         elif online.adjourn_offered > before.adjourn_offered:
@@ -206,7 +209,7 @@ def status(state: Snapshot) -> str:
 def _list_names(c: Canvas, watchers: tuple[str, ...], under: FRect) -> None:
     more = len(watchers) - MOST_LISTED
     names = [
-        *watchers[:MOST_LISTED],
+        *map(player_name, watchers[:MOST_LISTED]),
         *([tr_count("and {count} more", "and {count} more", more)] if more > 0 else []),
     ]
     box = FRect(under.right - LIST_WIDTH, under.bottom + 10, LIST_WIDTH, LIST_PITCH * len(names) + 24)
