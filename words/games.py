@@ -1,7 +1,6 @@
 """The one door to each game's words."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
@@ -30,76 +29,67 @@ class RivalWords(NamedTuple):
     style: str
 
 
-class Wording(ABC, Generic[TableT, ActionT, EventT]):
-    """Each game's package has one, named `WORDING`."""
+class RoleWords(NamedTuple):
+    label: str
+    subject: str
+    mention: str
 
-    @abstractmethod
-    def title(self) -> str: ...
 
-    @abstractmethod
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Wording(Generic[TableT, ActionT, EventT]):
+    """Each game's package has one, named `WORDING`. Its tables hold text that is only marked."""
+
+    title: Callable[[], str]
+    card: Callable[[int], str]
+    tell: Callable[[TableT, Moment[TableT, EventT]], list[Line]]
+    """The event that followed a table, naming only the secrets that the moment holds."""
+    why: Callable[[TableT], str]
+    """Why a game that was played out ended."""
+    broken_rule: Callable[[Any], str]
+    move: Callable[[View[TableT], ActionT], str]
+    """In a few words, with no full stop: "Name K♦"."""
+    remark: Callable[[Any], str]
+    puzzle: Callable[[Any], str]
+    """An `Attempt`'s goal or verdict."""
+    aim: Callable[[Any, int], str]
+    earned: Callable[[Any, int], str]
+
+    roles: Mapping[Role, RoleWords]
+    forfeits: Mapping[tuple[Role, str], str]
+    """By the loser and the ending."""
+    puzzle_titles: Mapping[str, str]
+    rivals: Mapping[str, RivalWords]
+    voices: Mapping[str, Mapping[Cue, list[str]]]
+
     def role(self, role: Role) -> str:
         """As a label: "Agent"."""
+        return tr(self.roles[role].label)
 
-    @abstractmethod
     def subject(self, role: Role) -> str:
         """As it starts a sentence: "The Agent"."""
+        return tr(self.roles[role].subject)
 
-    @abstractmethod
     def mention(self, role: Role) -> str:
         """Within a sentence: "the Agent"."""
+        return tr(self.roles[role].mention)
 
-    @abstractmethod
-    def card(self, card: int) -> str: ...
-
-    @abstractmethod
-    def tell(self, before: TableT, moment: Moment[TableT, EventT]) -> list[Line]:
-        """The event, naming only the secrets that the moment holds."""
-
-    @abstractmethod
-    def why(self, table: TableT) -> str:
-        """Why a game that was played out ended."""
-
-    @abstractmethod
-    def forfeit(self, loser: Role, ending: str) -> str: ...
-
-    @abstractmethod
-    def broken_rule(self, facts: Any) -> str: ...
-
-    @abstractmethod
-    def move(self, view: View[TableT], action: ActionT) -> str:
-        """In a few words, with no full stop: "Name K♦"."""
-
-    @abstractmethod
-    def remark(self, fact: Any) -> str: ...
-
-    @abstractmethod
     def puzzle_title(self, kind: str) -> str:
         """The goal in two to four words that spoil nothing."""
+        return tr(self.puzzle_titles[kind])
 
-    @abstractmethod
-    def puzzle(self, fact: Any) -> str:
-        """An `Attempt`'s goal or verdict."""
-
-    @abstractmethod
     def rival(self, key: str, short: bool = False) -> str:
         """A rival's title. The short one has no article."""
+        return tr(self.rivals[key].short if short else self.rivals[key].title)
 
-    @abstractmethod
     def style(self, key: str) -> str:
         """The habit of a rival that a player can notice and use."""
+        return tr(self.rivals[key].style)
 
-    @abstractmethod
-    def lines(self, key: str, cue: Cue) -> list[str]:
-        """What a rival may say on a cue. Marked, not yet translated."""
-
-    @abstractmethod
-    def feat(self, feat: Feat) -> str: ...
-
-    @abstractmethod
-    def earned(self, what: Any, number: int) -> str: ...
+    def feat(self, feat: Feat) -> str:
+        return self.aim(feat.aim, feat.number)
 
     def line(self, key: str, said: Utterance) -> str:
-        lines = self.lines(key, said.cue)
+        lines = self.voices[key][said.cue]
         return tr(lines[said.round % len(lines)])
 
     def remarks(self, facts: Iterable[Fact]) -> str:
@@ -114,7 +104,9 @@ class Wording(ABC, Generic[TableT, ActionT, EventT]):
 
     def explain(self, table: TableT, over: Over) -> str:
         """Why a game ended, however it did."""
-        return self.forfeit(over.winner.other, over.ending) if over.ending in FORFEITS else self.why(table)
+        return (
+            tr(self.forfeits[over.winner.other, over.ending]) if over.ending in FORFEITS else self.why(table)
+        )
 
     def refusal(self, facts: object) -> str:
         """The rule that an `IllegalMove` with these facts broke. It may name the mover's secret cards."""

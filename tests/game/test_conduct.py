@@ -33,7 +33,7 @@ def test_two_games_that_look_the_same_from_the_players_seat_get_the_same_lines_a
 
 @pytest.mark.parametrize("game", LADDERS)
 def test_every_rival_has_lines_of_their_own_for_every_cue(game):
-    lines = [wording(game).lines(rival, cue) for rival in LADDERS[game] for cue in Cue]
+    lines = [wording(game).voices[rival][cue] for rival in LADDERS[game] for cue in Cue]
     every = [line for some in lines for line in some]
     assert all(lines) and len(set(every)) == len(every)
 

@@ -116,7 +116,7 @@ def test_all_words_are_translated_and_can_be_read_whole(walk, real_languages, cl
 
 @pytest.mark.parametrize("rival", RIVALS)
 def test_every_line_and_goal_of_a_rival_fits_their_panel(rival, real_languages, driver):
-    lines = [line for cue in Cue for line in wording(RIVALS[rival]).lines(rival, cue)]
+    lines = [line for cue in Cue for line in wording(RIVALS[rival]).voices[rival][cue]]
     for translations in (PADDED, *real_languages):
         language.use(translations)
         for said in (None, *(Speech(face_of(rival), language.tr(line)) for line in lines)):
