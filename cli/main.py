@@ -1,5 +1,6 @@
 """Reads the command line, and runs it in a window or in the terminal."""
 
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -18,6 +19,7 @@ def _run(args: Namespace) -> int:
     if args.command in _WINDOWLESS or getattr(args, "headless", False):
         from coldtrail.cli.commands import run
     elif _has_pygame_ce():
+        gc.freeze()  # Or the collector walks all of pygame again while the window's modules load.
         from coldtrail.cli.window import run
     else:
         pip = f'"{sys.executable}" -m pip' if " " in sys.executable else f"{sys.executable} -m pip"

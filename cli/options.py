@@ -6,7 +6,6 @@ import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from contextlib import redirect_stdout, suppress
-from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -95,7 +94,9 @@ def _clock(text: str) -> object:
         raise ArgumentTypeError(how_to_write_a_clock()) from error
 
 
-def _day(text: str) -> date:
+def _day(text: str) -> object:
+    from datetime import date
+
     try:
         day = date.fromisoformat(text.strip())
     except ValueError as error:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import date
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -17,6 +16,8 @@ from coldtrail.words.files import file_trouble
 from coldtrail.words.language import tr
 
 if TYPE_CHECKING:
+    from datetime import date
+
     from coldtrail.scenes.menus.ringing import Doorbell
     from coldtrail.scenes.table.scene import TableScene
     from coldtrail.sessions.session import Session
@@ -82,7 +83,7 @@ class Router:
 
         self._app.push(PuzzlesScene(self._app, game))
 
-    def today(self, day: date | None = None) -> None:
+    def today(self, day: "date | None" = None) -> None:
         from coldtrail.scenes.solo.cases import CasesScene
 
         self._app.push(CasesScene(self._app, day))

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import reduce
 from gettext import NullTranslations
-from string import Formatter
 from typing import Literal
 
 ENGLISH = NullTranslations()
@@ -63,14 +62,15 @@ def grouped(number: int) -> str:
     return f"{number:,d}".replace(",", _usage("group"))
 
 
-class _Holes(Formatter):
-    def format_field(self, value: object, format_spec: str) -> str:
-        return grouped(value) if format_spec == "," and isinstance(value, int) else format(value, format_spec)
+class _Number(int):
+    def __format__(self, spec: str) -> str:
+        return grouped(int(self)) if spec == "," else super().__format__(spec)
 
 
 def _fill(text: str, /, **holes: object) -> str:
-    # Labels are filled for every frame, and a Formatter is many times slower than the built-in.
-    return _Holes().format(text, **holes) if ":,}" in text else text.format(**holes)
+    if ":,}" in text:
+        holes = {name: _Number(each) if isinstance(each, int) else each for name, each in holes.items()}
+    return text.format(**holes)
 
 
 def all_of(items: Sequence[str]) -> str:

@@ -1,15 +1,17 @@
 """Keeps the pictures that start-up waits for on disk, from one run to the next.
 
-A file is a line that says what it was made from, a line with its size, and then raw pixels. Any file that
-does not match is painted again, so the folder may be deleted at any time.
+A file is raw pixels, and then a line with their size and opacity. Its name has a checksum of what it was
+made from. One that is missing or cut short is painted again, so the folder may be deleted at any time.
 """
 
+import mmap
 import os
-import sys
 import threading
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Literal
 
 import pygame
 from pygame import Surface
@@ -18,7 +20,7 @@ from coldtrail.runtime.files import cache_folder, write_private
 from coldtrail.runtime.version import VERSION
 from coldtrail.words.language import locale
 
-FORMAT = 1
+FORMAT = 2
 ROOT = Path(__file__).parents[2]
 SOURCES = ("assets/svg", "scenes/kit", "scenes/shared", "scenes/menus")
 
@@ -28,7 +30,7 @@ _edition = ""
 @contextmanager
 def in_use() -> Iterator[None]:
     global _edition
-    _edition = f"{FORMAT} {VERSION} {pygame.__version__} {sys.byteorder} {_last_edit()}"
+    _edition = f"{FORMAT} {VERSION} {pygame.__version__} {_last_edit()}"
     try:
         yield
     finally:
@@ -39,30 +41,36 @@ def fetch(name: str, recipe: str, paint: Callable[[], Surface]) -> Surface:
     """The picture kept under this name if it was made by this recipe, and else a new one in its place."""
     if not _edition:
         return paint()
-    path, label = cache_folder() / f"{name}.pixels", f"{_edition} {locale()} {recipe!a}\n".encode()
+    checksum = zlib.crc32(f"{_edition} {locale()} {recipe!a}".encode())
+    path = cache_folder() / f"{name}.{checksum:08x}.pixels"
     with suppress(OSError, ValueError, pygame.error):
-        return _read(path, label)
+        return _read(path)
     picture = paint()
-    size = f"{picture.width} {picture.height} {picture.get_flags() & pygame.SRCALPHA}\n".encode()
-    threading.Thread(target=_write, args=(path, label + size + picture.get_buffer().raw)).start()
+    see_through = bool(picture.get_flags() & pygame.SRCALPHA)
+    pixels = pygame.image.tobytes(picture, _order(see_through))
+    facts = f"\n{picture.width} {picture.height} {see_through:d}".encode()
+    threading.Thread(target=_write, args=(path, name, pixels + facts)).start()
     return picture
 
 
-def _read(path: Path, label: bytes) -> Surface:
+def _read(path: Path) -> Surface:
+    """Mapped, since filling a screen's worth of fresh memory takes longer than drawing the whole title."""
     with path.open("rb") as file:
-        if file.read(len(label)) != label:
-            raise ValueError("made from something else")
-        width, height, flags = map(int, file.readline(32).split())
-        if 4 * width * height != path.stat().st_size - file.tell():
-            raise ValueError("cut short")
-        picture = Surface((width, height), flags & pygame.SRCALPHA, 32)
-        file.readinto(picture.get_buffer())  # type: ignore[arg-type]
-    return picture
+        data = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_COPY)
+    end = data.rfind(b"\n")
+    width, height, see_through = map(int, data[end:].split())
+    return pygame.image.frombuffer(memoryview(data)[:end], (width, height), _order(see_through))
 
 
-def _write(path: Path, data: bytes) -> None:
+def _order(see_through: int) -> Literal["BGRA", "RGBX"]:
+    return "BGRA" if see_through else "RGBX"
+
+
+def _write(path: Path, name: str, data: bytes) -> None:
     with suppress(OSError):
         write_private(path, data)
+        for older in {*path.parent.glob(f"{name}.*pixels")} - {path}:
+            older.unlink()  # Windows refuses while it is mapped, and a later run will see to it.
 
 
 def _last_edit() -> int:

@@ -1,7 +1,6 @@
 """Gamepads, by SDL's mappings. Each button and each push of a stick stands for a key."""
 
 from contextlib import suppress
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import pygame
@@ -92,7 +91,7 @@ class Gamepads:
         if key is None or now < self._repeat_at or key.name not in (*ARROWS, "Tab", "PageUp", "PageDown"):
             return []
         self._repeat_at = now + REPEAT_INTERVAL
-        return [Event(REPEAT, key=replace(key, repeat=True))]
+        return [Event(REPEAT, key=key._replace(repeat=True))]
 
     def _set(self, source: tuple[int, object], key: Key | None, down: bool, now: float) -> list[Change]:
         if key is None or down == (source in self._held):

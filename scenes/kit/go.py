@@ -1,6 +1,5 @@
 """Where `app.go` leads. It lets a screen open one beside or above it without importing it."""
 
-from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
@@ -8,6 +7,8 @@ from coldtrail.runtime.files import DamagedFileError
 from coldtrail.scenes.kit.ui import Action
 
 if TYPE_CHECKING:  # The title comes up without the rules and the protocol.
+    from datetime import date
+
     from coldtrail.sessions.session import Session
     from coldtrail.sessions.snapshot import Snapshot
     from coldtrail.storage.summaries import Summary
@@ -59,7 +60,7 @@ class Routes(Protocol):
 
     def puzzles(self, game: str) -> None: ...
 
-    def today(self, day: date | None = None) -> None:
+    def today(self, day: "date | None" = None) -> None:
         """The case and the puzzle of the day, opened at an earlier case if one is given."""
 
     def past_games(self) -> None: ...

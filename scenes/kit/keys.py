@@ -1,8 +1,7 @@
 """Keys by name, whatever the keyboard's layout."""
 
 import sys
-from dataclasses import dataclass
-from string import ascii_uppercase
+from typing import NamedTuple
 
 import pygame
 
@@ -11,13 +10,12 @@ from coldtrail.words.language import tr_as
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 KEY_NAMES = {"return": "Enter", "escape": "Esc", "page up": "PageUp", "page down": "PageDown"}
 PRESSING = ("Space", "Enter")
-_LETTER_PLACES = dict(enumerate(ascii_uppercase, pygame.KSCAN_A))
+_LETTER_PLACES = dict(enumerate("ABCDEFGHIJKLMNOPQRSTUVWXYZ", pygame.KSCAN_A))
 _DIGIT_PLACES = dict(enumerate("1234567890", pygame.KSCAN_1))
 _ON_A_MAC = sys.platform == "darwin"
 
 
-@dataclass(frozen=True)
-class Key:
+class Key(NamedTuple):
     """A key by the name on its cap: "Enter", "Esc", "Space", "Left", "F1", "Z", "7"."""
 
     name: str

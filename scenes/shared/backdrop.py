@@ -48,8 +48,8 @@ def night(whole: Box = theme.SCREEN) -> Sprite:
     return spread(whole, _paint_night).shelved("city")
 
 
-def draw(c: Canvas, alpha: float = 1) -> None:
-    c.draw(night(c.whole), c.whole.topleft, "topleft", alpha=alpha)
+def draw(c: Canvas) -> None:
+    c.draw(night(c.whole), c.whole.topleft, "topleft")
 
 
 def draw_dimmed(c: Canvas) -> None:

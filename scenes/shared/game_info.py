@@ -1,7 +1,6 @@
 """How the menus present each game. The rules are not imported, so the title comes up without them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from coldtrail.scenes.kit.theme import Colour
@@ -14,43 +13,41 @@ class Figure(NamedTuple):
     width: float
 
 
-@dataclass(frozen=True)
-class Part:
-    _name: str
+class Part(NamedTuple):
+    english_name: str
     portrait: str
-    _pitch: str
+    english_pitch: str
 
     @property
     def name(self) -> str:
-        return tr(self._name)
+        return tr(self.english_name)
 
     @property
     def pitch(self) -> str:
-        return tr(self._pitch)
+        return tr(self.english_pitch)
 
 
-@dataclass(frozen=True)
-class GameInfo:
-    _title: str
+class GameInfo(NamedTuple):
+    english_title: str
     """As `words` enters it in the catalogues, apart from the role of the same name."""
-    _tagline: str
+    english_tagline: str
     colour: Colour
     moon: bool
     figures: tuple[Figure, ...]
     parts: Mapping[str, Part]
-    _boards: Mapping[str, str]
+    english_boards: Mapping[str, str]
 
     @property
     def title(self) -> str:
-        return tr_as("the game", self._title)
+        return tr_as("the game", self.english_title)
 
     @property
     def tagline(self) -> str:
-        return tr(self._tagline)
+        return tr(self.english_tagline)
 
     @property
     def boards(self) -> dict[str, str]:
-        return {board: tr(name) for board, name in self._boards.items()}
+        return {board: tr(name) for board, name in self.english_boards.items()}
 
 
 GAME_INFO = {
@@ -68,7 +65,7 @@ GAME_INFO = {
             "hider": Part(mark("Fugitive"), "fugitive", mark("Lay a hidden trail and reach the plane.")),
             "hunter": Part(mark("Agent"), "agent", mark("Uncover every hideout before she flies.")),
         },
-        _boards={},
+        english_boards={},
     ),
     "jack": GameInfo(
         "Mr. Jack",
@@ -84,7 +81,7 @@ GAME_INFO = {
             "hider": Part(mark("Jack"), "jack", mark("Slip away in the dark, or last until dawn.")),
             "hunter": Part(mark("Detective"), "holmes", mark("Clear the innocent, then make your arrest.")),
         },
-        _boards={"2006": mark("Original, 2006"), "2016": mark("Revised, 2016")},
+        english_boards={"2006": mark("Original, 2006"), "2016": mark("Revised, 2016")},
     ),
 }
 

@@ -139,10 +139,22 @@ def test_a_shelved_picture_is_painted_again_only_if_its_file_will_not_do(player,
         return pygame.image.tobytes(picture, "RGBA")
 
     assert fetch("#FF000080") == fetch("#FF000080") != fetch("#0000FF")
-    file = home / "cache" / "dot.pixels"
+    [file] = home.glob("cache/dot.*")
     file.write_bytes(file.read_bytes()[:-1])
     fetch("#0000FF")
     assert painted == ["#FF000080", "#0000FF", "#0000FF"]
+
+
+def test_an_opaque_picture_comes_back_from_disk_opaque_and_unchanged(home):
+    picture = pygame.Surface((3, 2))
+    picture.fill("#0A6432")
+    threads = set(threading.enumerate())
+    with disk_cache.in_use():
+        disk_cache.fetch("sky", "", picture.copy)
+        for writer in set(threading.enumerate()) - threads:
+            writer.join()
+        kept = disk_cache.fetch("sky", "", pytest.fail)
+    assert (kept.size, kept.get_at((2, 1)), kept.get_masks()[3]) == ((3, 2), picture.get_at((2, 1)), 0)
 
 
 def test_a_scene_too_large_for_the_cache_is_still_painted_only_once(player, monkeypatch):
