@@ -25,6 +25,7 @@ ROOT = Path(__file__).parents[2]
 SOURCES = ("assets/svg", "scenes/kit", "scenes/shared", "scenes/menus")
 
 _edition = ""
+_unwritten: list[tuple[Path, str, Surface]] = []
 
 
 @contextmanager
@@ -34,6 +35,7 @@ def in_use() -> Iterator[None]:
     try:
         yield
     finally:
+        write_new()
         _edition = ""
 
 
@@ -46,11 +48,18 @@ def fetch(name: str, recipe: str, paint: Callable[[], Surface]) -> Surface:
     with suppress(OSError, ValueError, pygame.error):
         return _read(path)
     picture = paint()
-    see_through = bool(picture.get_flags() & pygame.SRCALPHA)
-    pixels = pygame.image.tobytes(picture, _order(see_through))
-    facts = f"\n{picture.width} {picture.height} {see_through:d}".encode()
-    threading.Thread(target=_write, args=(path, name, pixels + facts)).start()
+    _unwritten.append((path, name, picture))
     return picture
+
+
+def write_new() -> None:
+    """Call it once the frame that waited for them is on screen."""
+    while _unwritten:
+        path, name, picture = _unwritten.pop()
+        see_through = bool(picture.get_flags() & pygame.SRCALPHA)
+        pixels = pygame.image.tobytes(picture, _order(see_through))
+        facts = f"\n{picture.width} {picture.height} {see_through:d}".encode()
+        threading.Thread(target=_write, args=(path, name, pixels + facts)).start()
 
 
 def _read(path: Path) -> Surface:

@@ -30,6 +30,7 @@ def run(app: App, screenshot: Path | None = None) -> None:
             while app.running:
                 try:
                     _photograph(app, screenshot) if screenshot else app.pause(app.clock(), app.step())
+                    disk_cache.write_new()
                 except Exception as error:
                     _survive(app, error, failed_before)
                     failed_before = True

@@ -148,12 +148,10 @@ def _stretched(extent: tuple[int, int], radius: float, width: float, style: str)
 
 def _gradient(scale: float, size: Size, colours: tuple[Colour, ...], across: bool) -> Surface:
     width, height = pixels(size, scale)
-    length = width if across else height
-    strip = blank((length, 1) if across else (1, length))
-    stops = [Color(colour) for colour in (*colours, colours[-1])]
-    for i in range(length):
-        stop, share = divmod(i / length * (len(colours) - 1), 1)
-        strip.set_at((i, 0) if across else (0, i), stops[int(stop)].lerp(stops[int(stop) + 1], share))
+    stops = blank((len(colours), 1) if across else (1, len(colours)))
+    for i, colour in enumerate(colours):
+        stops.set_at((i, 0) if across else (0, i), colour)
+    strip = transform.smoothscale(stops, (width, 1) if across else (1, height))
     return transform.scale(strip, (width, height))
 
 

@@ -39,7 +39,7 @@ SNOW = ("#16223F", "#24375F", "#3F5C92", "#506DA4", "#3C4F80")
 STONE = "#0A0D20"
 SHADE = "#03050F"
 ZENITH, DIMMED = "#050919", "#5C668C"
-SOFT_SCALE, BLURRED_SCALE = 0.1, 0.25
+SOFT_SCALE, BLURRED_SCALE, FAR_SCALE = 0.1, 0.25, 0.4
 FLAKES = 22
 STARS, STARS_END = 130, 484
 
@@ -161,11 +161,15 @@ def _deck(x: float) -> float:
     return 603 + ((x - ARCH[0]) / 56) ** 2
 
 
+def _far_roofs(scale: float) -> Surface:
+    return art_part("skyline", ROOFS).render(FAR_SCALE * scale)
+
+
 def _bridge(c: Canvas) -> None:
     (x, y), (rx, ry) = ARCH, ARCH_RADII
     with c.clipped((x - rx, y - ry, 2 * rx, ry)):
         c.rect((x - rx, y - ry, 2 * rx, ry), ("#9CC0E8", "#5F86BC"))
-        c.draw(art_part("skyline", ROOFS), (x, y - 42), zoom=0.4, alpha=0.66)
+        c.draw(Sprite(_far_roofs), (x, y - 42), alpha=0.66)
     posts = range(380, min(BRIDGE_END, round(c.whole.right) + 40), 22)
     deck = "L".join(f"{post} {_deck(post):.1f}" for post in posts)
     railings = "".join(f"M{post} {_deck(post):.1f}v-50m-3 6h6" for post in posts)

@@ -151,8 +151,9 @@ def test_an_opaque_picture_comes_back_from_disk_opaque_and_unchanged(home):
     threads = set(threading.enumerate())
     with disk_cache.in_use():
         disk_cache.fetch("sky", "", picture.copy)
-        for writer in set(threading.enumerate()) - threads:
-            writer.join()
+    for writer in set(threading.enumerate()) - threads:
+        writer.join()
+    with disk_cache.in_use():
         kept = disk_cache.fetch("sky", "", pytest.fail)
     assert (kept.size, kept.get_at((2, 1)), kept.get_masks()[3]) == ((3, 2), picture.get_at((2, 1)), 0)
 
