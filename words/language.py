@@ -10,6 +10,7 @@ from typing import Literal
 ENGLISH = NullTranslations()
 ENGLISH_USAGE = {
     "group": ",",
+    "percent": "{0}%",
     "standard 2": "{0} and {1}",
     "standard middle": "{0}, {1}",
     "standard end": "{0} and {1}",
@@ -60,6 +61,10 @@ def mark(text: str) -> str:
 def grouped(number: int) -> str:
     """With its thousands set apart as the language does it. A hole asks for this by `{score:,}`."""
     return f"{number:,d}".replace(",", _usage("group"))
+
+
+def percent(share: float) -> str:
+    return _usage("percent").format(round(100 * share))
 
 
 class _Number(int):

@@ -64,9 +64,13 @@ def pill(
     alpha: float = 1,
 ) -> FRect:
     """A rounded label: coloured words on a dark wash, or ink on `solid` colour."""
-    natural = round(text_width(words, font) + 1.5 * font.size)
+    natural = pill_width(words, font)
     size = (min(natural, width or natural), round(1.7 * font.size))
     return c.draw(compose(size, _paint_pill, size, words, colour, solid, font), at, anchor, alpha=alpha)
+
+
+def pill_width(words: str, font: Font = PILL_FONT) -> int:
+    return round(text_width(words, font) + 1.5 * font.size)
 
 
 def sunburst(

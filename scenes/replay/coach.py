@@ -23,7 +23,7 @@ from coldtrail.sessions.solo.findings import Finding, fault, findings, turning_p
 from coldtrail.sessions.solo.practice import try_again
 from coldtrail.storage.career import Progress
 from coldtrail.storage.reviews import Note
-from coldtrail.words.language import tr
+from coldtrail.words.language import percent, tr
 from coldtrail.words.reviews import commentary, mark_name
 from coldtrail.words.solo import coach_stopped
 
@@ -175,7 +175,7 @@ class Coach:
     def _draw_findings(self, c: Canvas) -> None:
         graph, points = self._graph, turning_points(self.found)
         y, chance = graph.y - CAPTION_HEIGHT / 2, self.found[self._place].note.chance
-        left = c.text(f"{chance:.0%}", (graph.right, y), theme.STRONG, theme.PAPER, "midright").left
+        left = c.text(percent(chance), (graph.right, y), theme.STRONG, theme.PAPER, "midright").left
         c.text(tr("Chance of winning"), (graph.x, y), theme.CAPS, theme.BRASS, width=left - graph.x - GAP)
         for row, point in enumerate(points):
             self._draw_point(c, row, point)
@@ -191,9 +191,9 @@ class Coach:
             c.rect(box, theme.faded(theme.LAMP, 0.1), 8, theme.LAMP, 1.5)
         c.rect(box, theme.faded(theme.ICE, 0.1), 8, alpha=self._table.ui.hover(f"point:{row}"))
         draw_mark(c, finding.mark, (box.x + 15, box.centery))
-        c.text(self._heading(finding), (box.x + 30, box.centery), width=box.w - 84)
+        c.text(self._heading(finding), (box.x + 30, box.centery), width=box.w - 88)
         colour = MARK_COLOURS[finding.mark]
-        c.text(f"-{finding.cost:.0%}", (box.right - 10, box.centery), theme.STRONG, colour, "midright")
+        c.text(percent(-finding.cost), (box.right - 10, box.centery), theme.STRONG, colour, "midright")
 
     def _draw_comment(self, c: Canvas, finding: Finding, top: float) -> None:
         """A decision that is listed above needs no heading of its own."""

@@ -12,6 +12,7 @@ from coldtrail.scenes.kit import decor, theme
 from coldtrail.scenes.kit.app import App
 from coldtrail.scenes.kit.canvas import Canvas
 from coldtrail.scenes.kit.keys import Key
+from coldtrail.scenes.kit.text import text_width
 from coldtrail.scenes.kit.ui import Action, Widget
 from coldtrail.scenes.kit.widgets import Button, Choice, Slider, Switch
 from coldtrail.scenes.replay.chart import Chart, draw_count
@@ -26,7 +27,7 @@ from coldtrail.words.language import tr
 from coldtrail.words.players import player_name
 
 EVERYONE = (Role.HIDER, Role.HUNTER)
-CHART_HEIGHT, CHART_ROOM, INSET, SWITCH_WIDTH = 84, 132, 16, 126
+CHART_HEIGHT, CHART_ROOM, INSET, SWITCH_ROOM = 84, 132, 16, 70
 CONTROL_WIDTH, CONTROL_HEIGHT, CONTROL_PITCH, EYES_WIDTH, OUTCOME_WIDTH = 54, 40, 62, 372, 250
 SHARE = FRect(1180, 9, 140, 36)
 BEAT_SECONDS, READING_SECONDS = 0.45, 2.5
@@ -56,7 +57,7 @@ class ReplayScene(TableView):
             state = replace(state, moments=_fullest(state, state.report), clock=None)
         onlooker = replace(state, mode=Mode.WATCH, mine=frozenset(), turn=None)
         super().__init__(app, onlooker, CHART_ROOM, self.seek)
-        self.log.beside_title = SWITCH_WIDTH * self._verified
+        self.log.beside_title = _switch_width() * self._verified
         self._counts: list[int] = []
         self._counting: list[AnyMoment] = []
         """The moments whose counts the chart is waiting for."""
@@ -157,8 +158,8 @@ class ReplayScene(TableView):
         yield from self._controls()
         yield from self._view_widgets()
         if self._verified:
-            box = self.log.status_box
-            box = FRect(box.right - SWITCH_WIDTH, box.y, SWITCH_WIDTH, box.h)
+            box, width = self.log.status_box, _switch_width()
+            box = FRect(box.right - width, box.y, width, box.h)
             yield Switch("coach", box, tr("Coach"), bool(self.coach), self.switch_coach, key="C")
         if self.coach:
             yield from self.coach.widgets()
@@ -295,3 +296,7 @@ class ReplayScene(TableView):
         if self.coach and self.coach.finding:
             self.board_view.jump(self.moment(self.cursor))  # What is set out may not be what was played.
         self._goal = next((stop for stop in self._stops if stop > self.cursor), self.last)
+
+
+def _switch_width() -> float:
+    return text_width(tr("Coach"), theme.LABEL) + SWITCH_ROOM

@@ -17,7 +17,7 @@ from coldtrail.scenes.shared import page
 from coldtrail.scenes.shared.advanced import AdvancedScene
 from coldtrail.scenes.shared.languages import LanguageScene, spoken
 from coldtrail.storage.settings import lan_is_forbidden
-from coldtrail.words.language import mark, tr
+from coldtrail.words.language import mark, percent, tr
 
 PANEL = FRect(130, 125, 1340, 650)
 ROOM, CONTROL_WIDTH = 590, 380
@@ -84,7 +84,7 @@ class SettingsScene(Scene):
             c.text(tr(label), _row(row).midleft, theme.LABEL, theme.PAPER, width=ROOM - CONTROL_WIDTH - 12)
         for row, level in enumerate((self.app.settings.volume, self.app.settings.music), 1):
             at = _control(row).move(-8, 0).midleft
-            c.text(f"{level:.0%}" if level else tr("Off"), at, theme.BODY, theme.MUTED, "midright")
+            c.text(percent(level) if level else tr("Off"), at, theme.BODY, theme.MUTED, "midright")
         for box in (_row(row) for row in range(len(LABELS) + len(SWITCHES)) if row % ROWS):
             decor.rule(c, box.left, box.right, box.y - 16, theme.faded(theme.EDGE, 0.5))
         c.text(f"Cold Trail {VERSION}", (LEFT, FOOT), theme.BODY, theme.MUTED)

@@ -20,13 +20,17 @@ from coldtrail.words.language import mark, tr
 from coldtrail.words.players import player_name
 
 INSET, TITLE_ROOM = 16, 52
-CAPTION_HEIGHT, LINE_PADDING, ICON_PITCH, TAG_ROOM, SCROLLBAR_ROOM = 32, 12, 29, 52, 14
+CAPTION_HEIGHT, LINE_PADDING, ICON_PITCH, SCROLLBAR_ROOM = 32, 12, 29, 14
 LINE_FONT, NAME_FONT = Font("regular", 16), Font("bold", 14)
 BUBBLE_PADDING, BUBBLE_HEAD = 11, 28
 TAGS = {"hit": (mark("Hit"), theme.GOOD), "miss": (mark("Miss"), theme.ALERT)}
 LINK_TOP, LINK_HEIGHT, LINK_TRIM = 11, 32, 42
 NOTICE_GAP, STATUS_SIZE = 6, (148, 28)
 MOST_ROWS = 1000
+
+
+def tag_room(line: Line) -> float:
+    return decor.pill_width(tr(TAGS[line.tag][0])) + 4 if line.tag else 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,7 +145,7 @@ class LogPanel:
         return self.now is not None and row.moment > self.now
 
     def _text_room(self, line: Line) -> float:
-        return self._width - ICON_PITCH * len(self._icons(line)) - 4 - TAG_ROOM * bool(line.tag)
+        return self._width - ICON_PITCH * len(self._icons(line)) - 4 - tag_room(line)
 
     def _draw_row(self, c: Canvas, index: int, box: FRect) -> None:
         row = self.rows[index]
@@ -169,7 +173,7 @@ class LogPanel:
         if line.tag:
             at = (box.x + self._width, box.centery)
             words, colour = TAGS[line.tag]
-            decor.pill(c, tr(words), at, colour, "midright", width=TAG_ROOM, alpha=alpha)
+            decor.pill(c, tr(words), at, colour, "midright", alpha=alpha)
 
     def _draw_bubble(self, c: Canvas, said: ChatLine, box: FRect) -> None:
         bubble = FRect(box.x, box.y + 3, self._width, box.h - 6)

@@ -14,7 +14,7 @@ from coldtrail.scenes.kit.theme import Box
 from coldtrail.scenes.kit.ui import Action, Ui
 from coldtrail.scenes.kit.widgets import Hotspot
 from coldtrail.scenes.table.board_view import AnyBoardView
-from coldtrail.scenes.table.log import TAG_ROOM, TAGS
+from coldtrail.scenes.table.log import TAGS, tag_room
 from coldtrail.sessions.snapshot import Snapshot
 from coldtrail.words.games import Line, wording
 from coldtrail.words.language import tr
@@ -77,8 +77,8 @@ def _paint(c: Canvas, box: FRect, point: TurningPoint, board_view: AnyBoardView)
     for picture in board_view.line_icons(point.line):
         c.draw(picture, (left, y))
         left += ICON_PITCH
-    room = right - SIDE_WIDTH - INSET - left - TAG_ROOM * bool(point.line.tag)
+    room = right - SIDE_WIDTH - INSET - left - tag_room(point.line)
     words = c.rich(point.line.text, (left - 6, y), theme.PROMPT, width=room, height=box.h - 8)
     if point.line.tag:
         tag, colour = TAGS[point.line.tag]
-        decor.pill(c, tr(tag), (words.right + 12, y), colour, "midleft", width=TAG_ROOM)
+        decor.pill(c, tr(tag), (words.right + 12, y), colour, "midleft")

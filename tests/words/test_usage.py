@@ -2,10 +2,10 @@
 
 import pytest
 from babel.lists import format_list
-from babel.numbers import format_decimal
+from babel.numbers import format_decimal, format_percent
 
 from coldtrail.words import catalogues
-from coldtrail.words.language import all_of, grouped, locale, one_of, tr
+from coldtrail.words.language import all_of, grouped, locale, one_of, percent, tr
 
 
 @pytest.mark.parametrize("code", catalogues.codes())
@@ -16,3 +16,5 @@ def test_lists_and_numbers_are_babels(code):
         assert one_of(items) == format_list(items, "or", locale())
     for number in (0, 999, 1000, 1234567):
         assert grouped(number) == tr("{score:,}", score=number) == format_decimal(number, locale=locale())
+    for share in (0, 0.114, 1, -0.86):
+        assert percent(share) == format_percent(share, locale=locale())
