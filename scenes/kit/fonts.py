@@ -87,22 +87,31 @@ def render(text: str, font: Font, colour: Colour, scale: float) -> Surface:
     if len(pieces := _pieces(text)) > 1:
         return _row([render(piece, font, colour, scale) for piece in pieces], 0)
     if not system_fonts.needed_for(text):
-        return face.render(text, True, colour)
+        return _on_baseline(face, text, colour)
     line, bold = blank((_span(text, font, scale), face.get_height())), font.face in ("bold", "display")
     system_fonts.draw(line, face.get_ascent(), text, _system_pixels(font, scale), bold, colour)
     return line
 
 
+def _on_baseline(face: pygame.Font, text: str, colour: Colour) -> Surface:
+    """A capital whose accent is hinted above the line's top would sink below its neighbours."""
+    line = face.render(text, True, colour)
+    if line.height <= face.get_height():
+        return line
+    rise = max([0, *(glyph[3] - face.get_ascent() for glyph in face.metrics(text) if glyph)])
+    return line.subsurface(0, rise, line.width, line.height - rise)
+
+
 def _pieces(text: str) -> list[str]:
     """Runs that one font draws. A letter that no font has is a question mark, and not a box.
 
-    Stops are set apart, because kerning tucks them out of sight in a small address.
+    In small print, kerning would hide the stops of an address and turn "Flucht" into "Rucht".
     """
     runs = [text.replace(NO_BREAK, " ")]
     if system_fonts.needed_for(text):
         letters = ("?" if system_fonts.lacks(char) else char for char in runs[0])
         runs = ["".join(run) for _, run in groupby(letters, system_fonts.needed_for)]
-    return [piece for run in runs for piece in re.split("([.:])", run) if piece]
+    return [piece for run in runs for piece in re.split("([.:]|F(?=l))", run) if piece]
 
 
 def _span(piece: str, font: Font, scale: float) -> int:

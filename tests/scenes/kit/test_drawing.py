@@ -156,3 +156,11 @@ def test_a_slow_picture_outlasts_quick_ones_that_came_after_it():
     for number in range(50):
         cache.keep(number, pygame.Surface((100, 100)), seconds=0.001)
     assert cache.get("slow") is slow and cache.get(0) is None
+
+
+@pytest.mark.parametrize("size", range(8, 20))
+def test_an_accented_capital_stands_on_the_same_line_as_a_bare_one(size):
+    def foot(letter):
+        return fonts.render(letter, theme.Font("bold", size), theme.PAPER, 1).get_bounding_rect(128).bottom
+
+    assert [*map(foot, "ÔÜÉ")] == [*map(foot, "OUE")]
