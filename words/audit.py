@@ -85,7 +85,7 @@ _NAMES = {
     "roles": mark("roles"),
     "cards of round": mark("cards of round {number}"),
 }
-_SEAL_LABELS = {"hideout": mark("Hideout {number}"), "Jack's alibi": mark("Jack's alibi")}
+_SEAL_LABELS = {"hideout": mark("Hideout {number}"), "Jack's alibi": mark("Jack's alibi card")}
 
 
 def verdict_label(verdict: Verdict) -> str:

@@ -40,7 +40,8 @@ def draw_secrets(c: Canvas, moment: Moment[Table, Event]) -> None:
         c.text(label, (x - max(0, CARD - pitch) / 2, LABEL_Y), LABEL_FONT, colour, "center", width=pitch)
     for row, role in enumerate(Role):
         held = visible.hand(role)
-        listing = "  ".join(name(card) for card in held if card is not None) or how_many(len(held))
+        known = (tr("Joker") if card == JOKER else name(card) for card in held if card is not None)
+        listing = "  ".join(known) or how_many(len(held))
         at = (MIDDLE, HANDS_Y + row * HANDS_PITCH)
         c.rich(
             tr(HELD[role], cards=listing),

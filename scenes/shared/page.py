@@ -86,7 +86,10 @@ def empty(c: Canvas, centre: Point, title: str, advice: str) -> None:
 
 def damaged_link(app: App, at: Point, damaged: Sequence[DamagedFileError]) -> Button:
     """Leads to the names of the files that a list had to leave out."""
-    lines = [f"**{escape(error.path.name)}**: {escape(cause(error))}" for error in damaged[:NAMED_FILES]]
+    lines = [
+        tr("**{file}**: {cause}", file=escape(error.path.name), cause=escape(cause(error)))
+        for error in damaged[:NAMED_FILES]
+    ]
     if len(damaged) > NAMED_FILES:
         lines.append(tr_count("And {count} more.", "And {count} more.", len(damaged) - NAMED_FILES))
     for folder in dict.fromkeys(error.path.parent for error in damaged):
