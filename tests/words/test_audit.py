@@ -46,7 +46,10 @@ def test_a_seal_is_named_in_a_sentence_and_as_a_label():
     assert accused(Deed.SWAPPED_SECRET, "hideout 12", (1, 2)) == (
         "Round 2: the Fugitive showed hideout 12 as J♦, Q♦, which is not what was sealed."
     )
-    assert [audit.seal_label(id) for id in ("hideout 3", "Jack's alibi")] == ["Hideout 3", "Jack's alibi card"]
+    assert [audit.seal_label(id) for id in ("hideout 3", "Jack's alibi")] == [
+        "Hideout 3",
+        "Jack's alibi card",
+    ]
 
 
 def test_a_cheat_is_named_by_seat_until_the_roles_are_tossed_for():
