@@ -13,12 +13,16 @@ from coldtrail.scenes.export.exhibit import Exhibit
 from coldtrail.scenes.export.making import Making
 from coldtrail.scenes.kit.app import App
 from coldtrail.scenes.kit.placement import MINIMUM_SIZE
+from coldtrail.scenes.kit.preferences import has_font
 from coldtrail.scenes.routes import Router
 from coldtrail.storage.exports import Kind
+from coldtrail.words import language
 from coldtrail.words.audit import summary
+from coldtrail.words.catalogues import english_name
 from coldtrail.words.files import file_trouble, no_file
 from coldtrail.words.language import one_of, tr
 
+NO_FONT = "This computer has no font for {language}, so the words in the pictures are in English."
 _BAR = "{l_bar}{bar}| {remaining}"
 
 
@@ -41,6 +45,8 @@ def run(path: Path, out: Path) -> int:
     except OSError as error:
         tell(tr("{path} cannot be written ({reason}).", path=out, reason=error.strerror))
         return MISUSE
+    if kind is not Kind.RECORD and not has_font():
+        tell(NO_FONT.format(language=english_name(language.locale())))
     if exhibit.report.verdict is not Verdict.VERIFIED:
         tell(tr("This game is not verified. {why}", why=summary(exhibit.report)))
     tell(tr("Saved as {path}.", path=out))
@@ -49,7 +55,9 @@ def run(path: Path, out: Path) -> int:
 
 def _made(exhibit: Exhibit, kind: Kind) -> bytes:
     os.environ["SDL_VIDEODRIVER"] = "dummy"  # The pictures need no window, and no display.
+    spoken = language.current()
     with closing(App(MINIMUM_SIZE)) as app, tqdm(total=1, leave=False, disable=None, bar_format=_BAR) as bar:
+        language.use(spoken)  # The window gives up a language that has no font, but a browser brings its own.
         app.go = Router(app)
         making = Making(app, exhibit, kind)
         while (data := making.advance()) is None:

@@ -6,6 +6,7 @@ from coldtrail.scenes.export import card, page
 from coldtrail.scenes.export.exhibit import Exhibit
 from coldtrail.scenes.export.mosaic import encoded
 from coldtrail.scenes.kit.app import App
+from coldtrail.scenes.kit.preferences import legibly
 from coldtrail.scenes.table.view import TableView
 from coldtrail.storage.exports import Kind
 
@@ -32,7 +33,8 @@ def _steps(app: App, exhibit: Exhibit, kind: Kind) -> Generator[float, None, byt
     if kind is Kind.RECORD:
         return exhibit.record
     yield 0  # So that the bar is shown before the slow first picture.
-    table = TableView(app, exhibit.state)
-    if kind is Kind.CARD:
-        return encoded(card.paint(exhibit, table), "png")
+    with legibly():
+        table = TableView(app, exhibit.state)
+        if kind is Kind.CARD:
+            return encoded(card.paint(exhibit, table), "png")
     return (yield from page.make(exhibit, table))

@@ -19,6 +19,7 @@ from coldtrail.scenes.export.mosaic import Mosaic, encoded
 from coldtrail.scenes.kit import decor, fonts, text, theme
 from coldtrail.scenes.kit.canvas import Canvas
 from coldtrail.scenes.kit.icons import SOLID, STROKED
+from coldtrail.scenes.kit.preferences import legibly
 from coldtrail.scenes.kit.sprite import Sprite, pixels
 from coldtrail.scenes.shared.page import versus
 from coldtrail.scenes.table.board_view import PROMPT_BAR_TOP, TOP_BAR_HEIGHT
@@ -70,9 +71,9 @@ def _size(table: TableView, scale: float) -> tuple[int, int]:
 
 
 def _picture(table: TableView, index: int, scale: float) -> Surface:
-    table.show(index)
     canvas = Canvas(Surface(_size(table, scale)), scale)
-    with canvas.shifted(0, -TOP_BAR_HEIGHT):
+    with legibly(), canvas.shifted(0, -TOP_BAR_HEIGHT):
+        table.show(index)
         table.board_view.draw(canvas)
     return canvas.surface
 
@@ -138,13 +139,15 @@ def _marked_up(rich: str) -> str:
 
 def _filled(exhibit: Exhibit, table: TableView, game: object, icon_style: str, scale: float) -> str:
     script = assets.read("share/page.js").decode().replace("\r\n", "\n")
+    with legibly():
+        result = card.paint(exhibit, table)
     made = {
         "style": assets.read("share/page.css").decode() + icon_style,
         "script": script,
         "script_hash": b64encode(sha256(script.encode()).digest()).decode(),
         "data": json.dumps(game, separators=(",", ":")).replace("<", "\\u003c"),
         "font": _uri("font/ttf", fonts.path_of("display").read_bytes()),
-        "card": _uri("image/jpeg", encoded(card.paint(exhibit, table), "jpg")),
+        "card": _uri("image/jpeg", encoded(result, "jpg")),
         "record": _uri("application/octet-stream", exhibit.record),
         "reason": _marked_up(exhibit.reason()),
         **dict(zip(("width", "height"), _size(table, scale), strict=True)),

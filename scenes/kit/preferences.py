@@ -1,6 +1,7 @@
 """The player's settings as the window holds them: kept on disk, and put into effect."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 from coldtrail.scenes.kit import fonts, sound
@@ -9,9 +10,19 @@ from coldtrail.scenes.kit.placement import Placement
 from coldtrail.storage.settings import SettingsFile
 from coldtrail.words import catalogues
 from coldtrail.words.files import settings_trouble
-from coldtrail.words.language import locale, tr
+from coldtrail.words.language import in_english, locale, tr
 
 NO_FONT = "This computer has no font for {language}. Install one, such as Noto Sans CJK, and start again."
+
+
+def has_font() -> bool:
+    """For the language that is spoken now."""
+    return fonts.can_draw(tr("Settings"))
+
+
+def legibly() -> AbstractContextManager[None]:
+    """For drawing a picture, in English if the language has no font."""
+    return nullcontext() if has_font() else in_english()
 
 
 class Preferences:
@@ -23,7 +34,7 @@ class Preferences:
         """Needs the window to be open."""
         sound.volume = self.settings.volume
         self._files.mind(self._file, settings_trouble)
-        if not fonts.can_draw(tr("Settings")):
+        if not has_font():
             lacking = catalogues.english_name(locale())
             catalogues.speak(catalogues.ENGLISH)
             self._warn(NO_FONT.format(language=lacking))

@@ -12,6 +12,7 @@ import pytest
 from coldtrail.cli import main
 from coldtrail.game.core import Role
 from coldtrail.scenes.export import card, mosaic
+from coldtrail.scenes.kit import fonts, system_fonts
 from coldtrail.scenes.kit.text import text_width
 from coldtrail.sessions import local
 from coldtrail.sessions.solo import first_try
@@ -79,6 +80,20 @@ def test_a_page_holds_its_record_fetches_nothing_and_keeps_names_as_text(tmp_pat
     assert all(link.startswith("data:") for link in links + re.findall(r"url\((.{5})", page.source))
     sealed, opened = page.game["tellings"]
     assert sealed[-1]["tiles"] != opened[-1]["tiles"]
+
+
+@pytest.mark.parametrize("game", ["fugitive", "jack"])
+def test_with_no_font_a_page_is_chinese_and_its_pictures_english(game, tmp_path, monkeypatch, capsys):
+    drawn, render = [], fonts.render
+    monkeypatch.setattr(fonts, "render", lambda words, *rest: drawn.append(words) or render(words, *rest))
+    monkeypatch.setattr(system_fonts, "lacks", system_fonts.needed_for)
+    monkeypatch.setenv("COLDTRAIL_LANGUAGE", "zh")
+    out = tmp_path / "game.html"
+    assert export(resigned(game), out) == 0
+    page = Page(out)
+    assert page.tags[0]["lang"] == "zh-Hans" and system_fonts.needed_for(page.game["tellings"][0][0]["told"])
+    assert drawn and not any(map(system_fonts.needed_for, drawn))
+    assert "no font for Chinese" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("game", ["fugitive", "jack"])
