@@ -10,7 +10,6 @@ from coldtrail.net.fair.clock import Dials
 from coldtrail.net.fair.match import Match
 from coldtrail.net.fair.seals import Seal
 from coldtrail.net.fair.verdict import Check, Report
-from coldtrail.net.peer.effects import Link
 from coldtrail.runtime.errors import Trouble
 from coldtrail.sessions.online_status import OnlineStatus
 from coldtrail.sessions.problems import Problem
@@ -79,7 +78,3 @@ class Snapshot:
     def watching(self) -> bool:
         """At a network table with no seat in this game, as a spectator or as a host who sits out."""
         return self.mode.networked and not (self.mine or self.bots)
-
-    @property
-    def waiting_for_peer(self) -> bool:
-        return self.online.link is not Link.UP and not self.online.gone and not self.report

@@ -39,6 +39,10 @@ from tests.sessions.online.players import (
 pytestmark = pytest.mark.usefixtures("network")
 
 
+def waits_for_peer(state):
+    return state.online.link is not Link.UP and not state.online.gone and not state.report
+
+
 def test_each_screen_holds_only_its_own_secrets_until_the_audit(club, game):
     hosted = club.open(game)
     host, guest = club.seat(hosted)
@@ -122,7 +126,7 @@ def test_chat_that_is_too_fast_is_held_back_and_the_speaker_told(club, monkeypat
 def test_chat_said_while_the_link_is_down_arrives_later(club, network):
     host, guest = club.seat(club.open())
     do(network.go_down)
-    until(lambda: guest.state.waiting_for_peer)
+    until(lambda: waits_for_peer(guest.state))
     guest.online.say("Still there?")
     until(lambda: said(guest))
     network.down = False
@@ -172,7 +176,7 @@ def test_leaving_is_not_a_lost_connection(club):
     watcher = club.watch(hosted)
     host.close()
     until(lambda: guest.state.online.link is watcher.state.online.link is Link.LEFT)
-    assert guest.state.waiting_for_peer
+    assert waits_for_peer(guest.state)
     assert len(saved_games()[0]) == 1
 
 
@@ -185,7 +189,7 @@ def test_ending_a_game_signs_nothing_and_tells_the_peer_not_to_wait(club, quitte
     until(lambda: players[1 - quitter].state.online.gone)
     report = players[quitter].state.report
     assert (report.verdict, report.head) == ("unfinished", head)
-    assert not players[1 - quitter].state.waiting_for_peer
+    assert not waits_for_peer(players[1 - quitter].state)
 
 
 def test_a_spectator_who_comes_late_sees_the_clocks_and_then_the_claim(club, network, monkeypatch):
