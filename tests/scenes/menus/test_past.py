@@ -60,7 +60,7 @@ def test_a_click_selects_a_game_and_a_second_replays_it(player, past):
 
 
 def test_a_game_is_shared_and_then_deleted_by_keyboard_after_asking(player, past):
-    player.press("Down", "S")
+    player.press("Down", "E")
     path = past.games[1].path
     assert isinstance(player.scene, ShareScene)
     player.press("Esc")
