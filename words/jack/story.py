@@ -23,7 +23,7 @@ def why(table: Table) -> str:
 def tell(before: Table, moment: Moment[Table, Event]) -> list[Line]:
     match moment.event:
         case Disguised():
-            return [Line(before.round, Role.HIDER, tr("**Jack** puts on his disguise"), icon="turn-jack")]
+            return [Line(before.round, Role.HIDER, tr("**Jack** puts on his disguise"), icon="unseen")]
         case Deal(_, role) if before.disguised:
             text = tr("**Holmes** draws an alibi")
             if known := moment.secrets.get(role):
