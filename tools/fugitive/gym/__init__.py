@@ -41,7 +41,7 @@ class Level(IntEnum):
     COUNTER = 7
     """An Agent who always names the certain cards and the likeliest other, as normal mostly does."""
     ODD = 8
-    """An Agent whose belief, draws and care for the last chance are picked anew for each game."""
+    """An Agent whose belief, draws and taste in guesses are picked anew for each game."""
 
 
 class _Learner(ctypes.Structure):

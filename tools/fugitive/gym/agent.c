@@ -114,30 +114,41 @@ static int sprints_under(const Table *t, Cards trail, Cards named) {
 
 static float bits(float chance) { return chance > 0 ? -chance * log2f(chance) : 0; }
 
-static float hard_worth(const Table *t, Cards cards, Cards costly, int hidden) {
-    float to_go = JOKER, chance[2] = {0}, best[2] = {0};
+static float steps_to_go(const Table *t) {
+    float to_go = JOKER;
     FOR(card, LADDER) to_go -= card * chances[t->stops - 1][card];
-    float danger = MIN(1, MAX(0, .5f + (STRIDE + 1.5f * COUNT(t->hand) - to_go) / 8));
+    return to_go;
+}
+
+/* How much an Agent values a capture, news, a hit and its last chance, and how loosely it picks. Hard's are 1. */
+typedef struct {
+    float capture, news, hits, care, whim;
+} Taste;
+
+static float hard_worth(const Table *t, Taste taste, Cards cards, Cards costly, int hidden) {
+    float chance[2] = {0}, best[2] = {0};
+    float danger = MIN(1, MAX(0, .5f + (STRIDE + 1.5f * COUNT(t->hand) - steps_to_go(t)) / 8));
     Cards likeliest_hit = 0;
     for (int i = theory_count; i--;) {
         int hit = !(cards & ~theories[i].cards);
         chance[hit] += best[hit] = theories[i].share;
         if (hit) likeliest_hit = theories[i].cards;
     }
-    float worth = 12 * (bits(chance[0]) + bits(chance[1])) + best[0] * (78 + 114 * danger * !!costly);
-    if (COUNT(cards) == hidden) return worth + 97 * chance[1];
-    float gain = 21 + 3.6f * sprints_under(t, likeliest_hit, cards) - 15.f * COUNT(cards) / hidden;
+    float worth = 12 * taste.news * (bits(chance[0]) + bits(chance[1]));
+    worth += best[0] * (78 + 114 * danger * !!costly);
+    if (COUNT(cards) == hidden) return worth + 97 * taste.capture * chance[1];
+    float gain = taste.hits * (21 + 3.6f * sprints_under(t, likeliest_hit, cards) - 15.f * COUNT(cards) / hidden);
     if (cards & costly) gain -= 11 + 60 * danger;
     return worth + chance[1] * gain + best[1] * (78 + 114 * danger * (costly && !(cards & costly)));
 }
 
-static Cards hard_guess(const Table *t, int careless) {
-    Cards guesses[MAX_GUESSES], costly = careless || spade_found(t) ? 0 : PILE(SPADES);
+static Cards hard_guess(const Table *t, Taste taste) {
+    Cards guesses[MAX_GUESSES], costly = !taste.care || spade_found(t) ? 0 : PILE(SPADES);
     float worth[MAX_GUESSES];
     theorise();
     int count = guesses_worth_trying(guesses, costly), hidden = COUNT(hideouts(t, 0));
-    FOR(i, count) worth[i] = hard_worth(t, guesses[i], costly, hidden);
-    return guesses[pick(worth, count, 1)];
+    FOR(i, count) worth[i] = hard_worth(t, taste, guesses[i], costly, hidden);
+    return guesses[pick(worth, count, taste.whim)];
 }
 
 /* What the Agent would know once a guess had this answer. Returns the chance of the answer. */

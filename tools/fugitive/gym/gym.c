@@ -25,30 +25,48 @@ typedef struct {
     float *slope, trust;
 } Gym;
 
+enum { PLAINLY, HUNTING, AHEAD };
+
 /* The ways of this game's Agent. */
 static struct {
-    int memory, careless, draws_plainly, studies_guesses;
+    int memory, draws, studies_guesses;
     float faith; /* In hard's view of Fugitives, from none to all. */
+    Taste taste;
+    int lead; /* How far ahead of the Fugitive it draws. */
+    float hunches[LADDER];
 } manner;
+
+static float between(float least, float most) { return least + (most - least) * uniform(); }
 
 static void choose_ways(int level) {
     int studies = level >= HARD && level != COUNTER;
-    manner = (typeof(manner)){
-        level == EASY ? 2 : LAST_ROUND + LADDER, 0, !studies, studies, level == HARD};
+    manner = (typeof(manner)){level == EASY ? 2 : LAST_ROUND + LADDER, studies ? HUNTING : PLAINLY, studies,
+                              level == HARD, {.capture = 1, .news = 1, .hits = 1, .care = 1, .whim = 1}};
+    /* Without hunches, ties between trails would always break one way, for a Fugitive to learn. */
+    float superstition = level == ODD ? .05f + 2 * powf(uniform(), 3) : level == EVEN ? .05f : 0;
+    FOR(card, LADDER) manner.hunches[card] = superstition ? expf(superstition * between(-1, 1)) : 1;
     if (level != ODD) return;
-    manner.careless = uniform() < .6f;
-    manner.draws_plainly = uniform() < .5f;
-    manner.faith = MAX(0, 2 * uniform() - 1.3f);
+    manner.draws = random_bits() % 3;
+    manner.lead = random_bits() % 10;
+    manner.faith = MAX(0, 2 * uniform() - 1.4f);
+    manner.taste = (Taste){expf(between(-.3f, 1.2f)), between(0, 2), between(-.3f, 1.3f), uniform() < .35f,
+                           expf(between(0, 1.5f))};
 }
 
-static float by_faith(int stop, int last, int card, int in_suit) {
-    return powf(as_hard_does(stop, last, card, in_suit), manner.faith);
+static float by_manner(int stop, int last, int card, int in_suit) {
+    float faith = manner.faith, fit = faith ? as_hard_does(stop, last, card, in_suit) : 1;
+    return manner.hunches[card] * (0 < faith && faith < 1 ? powf(fit, faith) : fit);
 }
 
 static void believe(const Table *t, int level) {
     gather(t, t->drawn[AGENT], manner.memory);
     if (level == MASTER || manner.faith) prepare_belief(t, NULL);
-    count_trails(level == MASTER ? by_habit : manner.faith ? by_faith : evenly);
+    count_trails(level == MASTER ? by_habit : by_manner);
+}
+
+static int agent_pile(const Table *t) {
+    if (manner.draws == AHEAD) return draw_towards(t, JOKER - steps_to_go(t) + manner.lead);
+    return manner.draws == HUNTING ? hunting_pile(t) : plain_pile(t);
 }
 
 static void fugitive_turn(Gym *gym, Table *t, int level) {
@@ -70,14 +88,14 @@ static void fugitive_turn(Gym *gym, Table *t, int level) {
 static void agent_turn(Gym *gym, Table *t, int level) {
     while (must_draw(t, AGENT)) {
         believe(t, level);
-        draw(t, AGENT, level == EASY ? any_of(stocked(t)) : manner.draws_plainly ? plain_pile(t) : hunting_pile(t));
+        draw(t, AGENT, level == EASY ? any_of(stocked(t)) : agent_pile(t));
     }
     believe(t, level);
     if (level == MASTER) {
         add_slope(t, gym->slope);
         master_guess(t, &gym->learners[AGENT]);
     } else
-        guess(t, manner.studies_guesses ? hard_guess(t, manner.careless)
+        guess(t, manner.studies_guesses ? hard_guess(t, manner.taste)
                  : level == COUNTER || (level == NORMAL && (nodes[0].ahead == 1 || uniform() >= .35f)) ? certain_and_one_more()
                                    : ONE(level == EASY ? any_of(cards_over(0)) : likeliest_card(GUESSABLE)));
 }

@@ -141,8 +141,6 @@ static void count_trails(Weigh *weigh) {
     }
 }
 
-static float evenly(int stop, int last, int card, int in_suit) { return 1; }
-
 static double share_of(Cards trail) {
     Node *node = nodes;
     double share = nodes[0].behind;
