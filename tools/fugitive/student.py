@@ -1,18 +1,25 @@
 """A network that can be taught: the master's layers in one flat array, with gradient descent."""
 
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float32]
+Layers = list[list[list[float]]]
 
 NARROW = 32
 BATCH = 256
+DECIMALS = 4
 MEMORY = 150_000
 """How many of the latest positions lessons are drawn from."""
 REPEATS = 4
 """How many times a position is studied, on average."""
+
+
+def rounded(numbers: Floats) -> Any:
+    return numbers.astype(float).round(DECIMALS).tolist()
 
 
 def _aligned(size: int) -> Floats:
@@ -44,6 +51,13 @@ class Student:
         """Each has a row for each input, and then a row of biases."""
         for layer in self.layers:
             layer[:-1] = rng.normal(0, len(layer) ** -0.5, layer[:-1].shape)
+
+    def saved(self) -> Layers:
+        return [rounded(layer) for layer in self.layers]
+
+    def load(self, layers: Layers) -> None:
+        for layer, numbers in zip(self.layers, layers, strict=True):
+            layer[:] = numbers
 
     def slope(self, sketches: Floats, targets: Floats) -> Floats:
         """The gradient of the mean log loss."""

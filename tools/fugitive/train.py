@@ -17,18 +17,19 @@ from itertools import product
 from math import ceil, prod
 from pathlib import Path
 from statistics import fmean
-from typing import Any, Never
+from typing import Never
 
 import msgspec
 import numpy as np
 from tqdm import tqdm
 
 from coldtrail.game.core import Role
+from coldtrail.game.fugitive.bots import outlook
 from coldtrail.game.fugitive.bots.learned.habits import SHAPES
 from coldtrail.game.fugitive.bots.learned.network import Weights
 from coldtrail.game.fugitive.table import HEAD_STARTS
-from tools.fugitive.gym import Gym, Level
-from tools.fugitive.student import NARROW, Adam, Floats, Lessons, Student
+from tools.fugitive.gym import Gym, Level, Pupil
+from tools.fugitive.student import NARROW, Adam, Floats, Lessons, Student, rounded
 
 ROOT = Path(__file__).parents[2]
 SHIPPED = ROOT / "assets" / "fugitive" / "master.json"
@@ -43,7 +44,6 @@ HABIT_RATE = 20
 HABIT_SHRINKAGE = 0.01
 WARM_UP, LAST_RATE = 30, 0.03
 BATCH = 100
-DECIMALS = 4
 
 
 @dataclass(frozen=True)
@@ -61,6 +61,9 @@ class Stage:
     """Over this many games, the Fugitive goes from always following hard to never."""
     head_starts: tuple[int, ...] = (0,)
     """The batches go through these in turn."""
+
+    def head_start_at(self, batch: int) -> int:
+        return self.head_starts[batch % len(self.head_starts)]
 
     def following(self, batch: int) -> float:
         left = self.guidance - batch * BATCH
@@ -118,34 +121,31 @@ STAGES = (
 
 class Pupils:
     def __init__(self, rng: np.random.Generator) -> None:
-        self.students = {
+        self.students: dict[Pupil, Student] = {
             Role.HIDER: Student(FUGITIVE_INPUTS, FUGITIVE_WIDTH, rng),
             Role.HUNTER: Student(AGENT_INPUTS, NARROW, rng),
+            Level.HARD: Student(len(outlook.INPUTS), NARROW, rng),
         }
+        self.students[Level.HARD].load(outlook.layers())
         self.students[Role.HIDER].layers[-1][-1] = FIRST_GUESS
         self.habits: Floats = np.zeros(sum(map(prod, SHAPES.values())), np.float32)
 
     def gym(self, trust: float = 0.0) -> Gym:
-        return Gym(self.students[Role.HIDER], self.students[Role.HUNTER], self.habits, trust)
+        return Gym(self.students, self.habits, trust)
 
     def save(self, path: Path, command: str) -> None:
-        fugitive, agent = ([_rounded(layer) for layer in self.students[role].layers] for role in Role)
+        fugitive, agent = (self.students[role].saved() for role in Role)
         part = path.with_suffix(".part")
         part.write_bytes(
-            msgspec.json.encode(Weights(1, command, fugitive, agent, _rounded(self.habits))) + b"\n"
+            msgspec.json.encode(Weights(1, command, fugitive, agent, rounded(self.habits))) + b"\n"
         )
         part.replace(path)
 
     def load(self, path: Path) -> None:
         weights = msgspec.json.decode(path.read_bytes(), type=Weights)
         for role, layers in zip(Role, (weights.fugitive, weights.agent), strict=True):
-            for layer, numbers in zip(self.students[role].layers, layers, strict=True):
-                layer[:] = numbers
+            self.students[role].load(layers)
         self.habits[:] = weights.habits
-
-
-def _rounded(numbers: Floats) -> Any:
-    return numbers.astype(float).round(DECIMALS).tolist()
 
 
 def teach(
@@ -156,7 +156,7 @@ def teach(
     gym.set_mood(stage.learner.other, WHIM)
     for batch in range(batches):
         escapes, following = 0, stage.following(batch)
-        head_start = stage.head_starts[batch % len(stage.head_starts)]
+        head_start = stage.head_start_at(batch)
         for guided, (level, count) in product((False, True), stage.opponents.items()):
             gym.set_mood(stage.learner, WHIM, stage.curiosity, guided)
             seats = (Level.MASTER, level) if stage.learner is Role.HIDER else (level, Level.MASTER)

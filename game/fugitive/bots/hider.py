@@ -28,8 +28,8 @@ from coldtrail.game.fugitive.table import (
     own_trail,
 )
 
-HARD_WHIM = 0.006
-NORMAL_WHIM = 0.2
+HARD_WHIM = 0.02
+NORMAL_WHIM = 0.3
 MOVES_A_CARD = 8
 """A turn rates at least this many moves for each card in hand, so that being stuck takes as long."""
 

@@ -4,11 +4,15 @@ It sees how exposed the trail is to the Agent's own inference, and what the hand
 """
 
 from collections.abc import Sequence
+from functools import cache
 from math import fsum
 from operator import mul
 
+import msgspec
+
+from coldtrail import assets
 from coldtrail.game.core import Role
-from coldtrail.game.fugitive.bots import route, weights
+from coldtrail.game.fugitive.bots import route
 from coldtrail.game.fugitive.bots.belief import pile_ahead
 from coldtrail.game.fugitive.bots.exposure import Exposure
 from coldtrail.game.fugitive.cards import JOKER, PILES, STRIDE, Card
@@ -16,6 +20,14 @@ from coldtrail.game.fugitive.table import Table
 
 Sketch = dict[str, float]
 """A position as named numbers, scaled to lie near 0 to 1. One that is left out is 0."""
+
+INPUTS = (
+    "spade_found joker share log_share against_favourite favourite first first_or_second rank "
+    "newest newest_pinned few_hidden best_hidden below_spades position on_spades leap joker_next shortfall "
+    "fuel fuel_behind cards next_is_free next_sprint runway in_a_stride in_three_strides hearts spades "
+    "round moves_again agent_drew_here drew_here agent_drew_spades drew_spades "
+    "head_start agent_plods single_guesses named_several hit"
+).split()
 
 TELLING_GUESSES = 4
 """An Agent who has made this many guesses, all of one card, is taken to go on that way."""
@@ -25,7 +37,7 @@ _FIRST_HEART, _FIRST_SPADE = PILES["H"][0], PILES["S"][0]
 
 def sketch(exposure: Exposure, trail: Sequence[Card], hand: Sequence[Card]) -> Sketch:
     table, at = exposure.table, trail[-1]
-    standing: Sketch = {"always": 1, "spade_found": table.spade_found, **exposure.standing(trail)}
+    standing: Sketch = {"spade_found": table.spade_found, **exposure.standing(trail)}
     if at == JOKER:
         return standing | {"joker": 1}
     return standing | exposure.cover(trail) | road(at, hand) | _chase(table, at)
@@ -64,20 +76,36 @@ def _chase(table: Table, at: Card) -> Sketch:
         "drew_here": table.fugitive_draws[pile] / 5,
         "agent_drew_spades": table.agent_draws[-1] / 5,
         "drew_spades": table.fugitive_draws[-1] / 4,
-        "agent_plods": agent_plods(table),
+        "head_start": table.head_start,
+        **guessing(table),
     }
 
 
-def agent_plods(table: Table) -> bool:
-    guesses = [len(attempt.cards) for attempt in table.attempts]
-    return len(guesses) >= TELLING_GUESSES and max(guesses) == 1
+def guessing(table: Table) -> Sketch:
+    """What sort of Agent this is."""
+    guesses = len(table.attempts)
+    several = sum(len(attempt.cards) > 1 for attempt in table.attempts)
+    return {
+        "agent_plods": not several and guesses >= TELLING_GUESSES,
+        "single_guesses": 0 if several else min(guesses, 6) / 3,
+        "named_several": several / (guesses + 1),
+        "hit": sum(attempt.hit for attempt in table.attempts) / (guesses + 1),
+    }
 
 
-def activities(position: Sketch) -> list[float]:
-    """What each of the network's hidden units makes of a sketch."""
-    units = zip(*(weights.INPUTS[name] for name in position), strict=True)
-    return [max(0.0, fsum(map(mul, unit, position.values()))) for unit in units]
+def layers() -> list[list[list[float]]]:
+    """Made by `python -m tools.fugitive.train_hard`. Each has a row for each input, and then one of biases."""
+    return msgspec.json.decode(assets.read("fugitive/hard.json"), type=list[list[list[float]]])
+
+
+@cache
+def _units() -> list[list[tuple[float, ...]]]:
+    return [list(zip(*layer, strict=True)) for layer in layers()]
 
 
 def log_odds(position: Sketch) -> float:
-    return weights.BIAS + fsum(map(mul, weights.OUTPUTS, activities(position)))
+    signals = [*(position.get(name, 0.0) for name in INPUTS), 1.0]
+    for units in _units():
+        sums = [fsum(map(mul, unit, signals)) for unit in units]
+        signals = [*(max(0.0, each) for each in sums), 1.0]
+    return sums[0]

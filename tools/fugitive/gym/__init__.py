@@ -4,25 +4,19 @@ import ctypes
 import os
 import platform
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from ctypes import c_float, c_int, c_uint64, c_void_p
 from enum import IntEnum
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Literal
 
 import numpy as np
 
 from coldtrail.game.core import Role
-from coldtrail.game.fugitive.bots import weights
 from tools.fugitive.student import Floats, Student
 
-HARD_INPUTS = (
-    "always spade_found joker share log_share against_favourite favourite first first_or_second rank "
-    "newest newest_pinned few_hidden best_hidden below_spades position on_spades leap joker_next shortfall "
-    "fuel fuel_behind cards next_is_free next_sprint runway in_a_stride in_three_strides hearts spades "
-    "round moves_again agent_drew_here drew_here agent_drew_spades drew_spades agent_plods"
-)
 DIARY_ROOM = 20_000
 TRANSCRIPT_ROOM = 256
 SEATS = {Role.HIDER: 0, Role.HUNTER: 1}
@@ -44,6 +38,11 @@ class Level(IntEnum):
     """An Agent whose belief, draws and taste in guesses are picked anew for each game."""
 
 
+Pupil = Role | Literal[Level.HARD]
+"""One of the master's roles, or the hard Fugitive."""
+PUPILS: tuple[Pupil, ...] = (Role.HIDER, Role.HUNTER, Level.HARD)
+
+
 class _Learner(ctypes.Structure):
     _fields_ = (
         *(("inputs", c_int), ("width", c_int), ("weights", c_void_p)),
@@ -54,8 +53,8 @@ class _Learner(ctypes.Structure):
 
 class _Gym(ctypes.Structure):
     _fields_ = (
-        ("learners", _Learner * 2),
-        *(("habits", c_void_p), ("hard_weights", c_void_p), ("slope", c_void_p), ("trust", c_float)),
+        ("learners", _Learner * len(PUPILS)),
+        *(("habits", c_void_p), ("slope", c_void_p), ("trust", c_float)),
     )
 
 
@@ -75,23 +74,20 @@ def library() -> ctypes.CDLL:
 class Gym:
     """The arrays are lent, not copied: the bots play by whatever is in them now."""
 
-    def __init__(self, fugitive: Student, agent: Student, habits: Floats, trust: float = 0.0) -> None:
-        self._lent = fugitive, agent, habits
-        rows = [*(weights.INPUTS[name] for name in HARD_INPUTS.split()), weights.OUTPUTS, [weights.BIAS]]
-        self._hard = np.concatenate(rows, dtype=np.float32)
-        self._sketches = [np.zeros((DIARY_ROOM, each.inputs), np.float32) for each in (fugitive, agent)]
-        self._targets = np.zeros((2, DIARY_ROOM), np.float32)
+    def __init__(self, students: Mapping[Pupil, Student], habits: Floats, trust: float = 0.0) -> None:
+        self._lent = students, habits
+        self._sketches = [np.zeros((DIARY_ROOM, students[each].inputs), np.float32) for each in PUPILS]
+        self._targets = np.zeros((len(PUPILS), DIARY_ROOM), np.float32)
         self.slope = np.zeros_like(habits)
         """The gradient of the master Agent's surprise at the true trails, summed until it is cleared."""
-        self._gym = _Gym(habits=habits.ctypes.data, hard_weights=self._hard.ctypes.data, trust=trust)
-        self._gym.slope = self.slope.ctypes.data
-        for seat, student in enumerate((fugitive, agent)):
+        self._gym = _Gym(habits=habits.ctypes.data, slope=self.slope.ctypes.data, trust=trust)
+        for seat, student in enumerate(students[each] for each in PUPILS):
             diary = (0, DIARY_ROOM, self._sketches[seat].ctypes.data, self._targets[seat].ctypes.data)
             self._gym.learners[seat] = (student.inputs, student.width, student.weights.ctypes.data, *diary)
 
-    def set_mood(self, role: Role, whim: float, curiosity: float = 0.0, guided: bool = False) -> None:
-        """`curiosity` is the share of a master's choices that are experiments. A guided one follows hard."""
-        learner = self._gym.learners[SEATS[role]]
+    def set_mood(self, pupil: Pupil, whim: float, curiosity: float = 0.0, guided: bool = False) -> None:
+        """`curiosity` is the share of choices that are experiments. A guided master follows hard."""
+        learner = self._gym.learners[PUPILS.index(pupil)]
         learner.whim, learner.curiosity, learner.guided = whim, curiosity, guided
 
     def play(self, fugitive: Level, agent: Level, head_start: int, games: int, seed: int) -> int:
@@ -113,15 +109,15 @@ class Gym:
             library().roll_out(ctypes.byref(self._gym), level, *steps, SEATS[turn], games, c_uint64(seed))
         )
 
-    def take_diary(self, role: Role) -> tuple[Floats, Floats]:
-        """A master's positions since the last call, and the chance of winning that each proved to have."""
-        seat = SEATS[role]
+    def take_diary(self, pupil: Pupil) -> tuple[Floats, Floats]:
+        """Its positions since the last call, and the chance of winning that each proved to have."""
+        seat = PUPILS.index(pupil)
         size, self._gym.learners[seat].size = self._gym.learners[seat].size, 0
         return self._sketches[seat][:size].copy(), self._targets[seat, :size].copy()
 
-    def sketches(self, role: Role, script: Sequence[int]) -> dict[int, Floats]:
-        """A master's options after a script, each with its sketch. `follow` in gym.c gives the notation."""
-        sketch = library().sketch_fugitive if role is Role.HIDER else library().sketch_agent
+    def sketches(self, pupil: Pupil, script: Sequence[int]) -> dict[int, Floats]:
+        """Its options after a script, each with its sketch. `follow` in gym.c gives the notation."""
+        sketch = (library().sketch_fugitive, library().sketch_agent, library().sketch_hard)[PUPILS.index(pupil)]
         options = (c_uint64 * DIARY_ROOM)()
         count = sketch(ctypes.byref(self._gym), (c_uint64 * len(script))(*script), len(script), options)
-        return dict(zip(options[:count], self.take_diary(role)[0], strict=True))
+        return dict(zip(options[:count], self.take_diary(pupil)[0], strict=True))

@@ -173,11 +173,7 @@ static void note_hiding(Sketch *s, const Table *t, int card) {
 }
 
 static void note_chase(Sketch *s, const Table *t) {
-    int several = 0, hits = 0, buried = 0;
-    FOR(i, t->guesses) {
-        several += COUNT(t->attempts[i].cards) > 1;
-        hits += t->attempts[i].hit;
-    }
+    int buried = 0;
     FOR(stop, t->stops)
         if (!t->trail[stop].shown) buried += t->trail[stop].sprints;
     Cards hidden = hideouts(t, 0);
@@ -185,10 +181,7 @@ static void note_chase(Sketch *s, const Table *t) {
     note(s, MIN(t->round, 24) / 6.f - 1);
     note(s, t->round == 1);
     note(s, spade_found(t));
-    note(s, agent_plods(t));
-    note(s, several ? 0 : MIN(t->guesses, 6) / 3.f);
-    note(s, several / (t->guesses + 1.f));
-    note(s, hits / (t->guesses + 1.f));
+    note_guessing(s, t);
     note(s, COUNT(hidden) / 3.f);
     note(s, COUNT(hidden) == 1);
     note(s, COUNT(hidden & PILE(SPADES)) / 2.f);
@@ -233,13 +226,6 @@ static void note_prospect(Sketch *s, const Table *t, Move move, int drawn, Cards
     note(s, drawn && suit(drawn) == pile_ahead(at));
 }
 
-typedef struct {
-    Network net;
-    Diary diary;
-    float whim, curiosity;
-    int guided;
-} Learner;
-
 static void master_draw(Table *t, Learner *learner) {
     recall(t);
     go_on(t, 0);
@@ -270,8 +256,6 @@ static void master_draw(Table *t, Learner *learner) {
     note_prospect(&s, &before, (Move){0}, card, seen);
     write_down(&learner->diary, FUGITIVE, &s, values[card], best);
 }
-
-static Sketch sketches[MAX_MOVES];
 
 static int sketch_moves(Table *t, Move *moves) {
     recall(t);
@@ -307,7 +291,7 @@ static int most_like(Move move, const Move *moves, int count) {
     return 0;
 }
 
-static Move master_move(Table *t, Learner *learner) {
+static Move master_move(Table *t, Learner *learner, Learner *guide) {
     Move moves[MAX_MOVES];
     float scores[MAX_MOVES];
     int count = sketch_moves(t, moves);
@@ -315,7 +299,7 @@ static Move master_move(Table *t, Learner *learner) {
     FOR(i, count) scores[i] = log_odds(&learner->net, &sketches[i]);
     if (t->stops == 1 && !learner->guided) choose_first_hideout(moves, scores, count);
     int chosen =
-        learner->guided ? most_like(hard_move(t, .006f), moves, count) : pick(scores, count, learner->whim);
+        learner->guided ? most_like(hard_move(t, guide, HARD_WHIM), moves, count) : pick(scores, count, learner->whim);
     float best = chance_of(scores[learner->guided ? chosen : best_of(scores, count)]);
     if (uniform() < learner->curiosity) chosen = pick(scores, count, 1);
     write_down(&learner->diary, FUGITIVE, &sketches[chosen], chance_of(scores[chosen]), best);

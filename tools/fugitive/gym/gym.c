@@ -19,9 +19,8 @@
 enum { BASELINE, EASY, NORMAL, HARD, MASTER, EVEN, WILD, COUNTER, ODD };
 
 typedef struct {
-    Learner learners[2];
+    Learner learners[2], hard;
     const Habits *habits;
-    const float *hard_weights;
     float *slope, trust;
 } Gym;
 
@@ -76,10 +75,9 @@ static void fugitive_turn(Gym *gym, Table *t, int level) {
         else draw(t, FUGITIVE, level >= NORMAL ? hard_pile(t) : draw_towards(t, standing_at(t) + STRIDE));
     }
     for (int moves = t->stops == 1 ? 2 : 1; moves; moves--) {
-        Move move = level == MASTER   ? master_move(t, &gym->learners[FUGITIVE])
-                    : level >= NORMAL ? hard_move(t, level == HARD   ? .006f
-                                                     : level == WILD ? .4f
-                                                                     : .2f)
+        float whim = level == HARD ? HARD_WHIM : level == WILD ? WILD_WHIM : NORMAL_WHIM;
+        Move move = level == MASTER   ? master_move(t, &gym->learners[FUGITIVE], &gym->hard)
+                    : level >= NORMAL ? hard_move(t, &gym->hard, whim)
                                       : hurried_move(t, level == EASY ? .3f : 0);
         if (move.card) place(t, move);
     }
@@ -133,7 +131,6 @@ static int escapes(Gym *gym, int fugitive, int agent, int head_start) {
 static void begin(Gym *gym, uint64_t seed) {
     luck = seed;
     habits = gym->habits;
-    hard_weights = gym->hard_weights;
 }
 
 /* Returns how many of the games the Fugitive won. */
@@ -160,18 +157,26 @@ static void follow(Table *t, const uint64_t *script, int length) {
         else t->round++;
 }
 
-/* Returns how many moves the master Fugitive has there, and writes each one's sketch to the diary. */
-int sketch_fugitive(Gym *gym, const uint64_t *script, int length, uint64_t *options) {
+/* Returns how many moves a Fugitive has there, and writes each one's sketch to the diary. */
+static int list_moves(Gym *gym, Learner *learner, const uint64_t *script, int length, uint64_t *options) {
     Table t;
     Move moves[MAX_MOVES];
     follow(&t, script, length);
-    int count = sketch_moves(&t, moves);
+    int count = learner == &gym->hard ? sketch_hard_moves(&t, moves, learner->net.inputs) : sketch_moves(&t, moves);
     FOR(i, count) {
         options[i] = (uint64_t)moves[i].card << 48 | moves[i].sprint;
-        write_down(&gym->learners[FUGITIVE].diary, FUGITIVE, &sketches[i], 0, 0);
+        write_down(&learner->diary, FUGITIVE, &sketches[i], 0, 0);
         written[FUGITIVE] = 0;
     }
     return count;
+}
+
+int sketch_fugitive(Gym *gym, const uint64_t *script, int length, uint64_t *options) {
+    return list_moves(gym, &gym->learners[FUGITIVE], script, length, options);
+}
+
+int sketch_hard(Gym *gym, const uint64_t *script, int length, uint64_t *options) {
+    return list_moves(gym, &gym->hard, script, length, options);
 }
 
 /* The same for the master Agent's guesses, with the sketch of each one's hit. */

@@ -64,6 +64,13 @@ typedef struct {
     float *sketches, *targets;
 } Diary;
 
+typedef struct {
+    Network net;
+    Diary diary;
+    float whim, curiosity;
+    int guided;
+} Learner;
+
 static struct Entry {
     float reached, best, *target;
 } entries[2][4 * LAST_ROUND];

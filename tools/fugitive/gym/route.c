@@ -104,8 +104,15 @@ static void note_road(Sketch *s, int at, Cards hand) {
     FOR(i, 15) note(s, road[i]);
 }
 
-static int agent_plods(const Table *t) {
-    FOR(i, t->guesses)
-        if (COUNT(t->attempts[i].cards) > 1) return 0;
-    return t->guesses >= 4;
+/* `guessing` in bots/outlook.py. */
+static void note_guessing(Sketch *s, const Table *t) {
+    int several = 0, hits = 0;
+    FOR(i, t->guesses) {
+        several += COUNT(t->attempts[i].cards) > 1;
+        hits += t->attempts[i].hit;
+    }
+    note(s, !several && t->guesses >= 4);
+    note(s, several ? 0 : MIN(t->guesses, 6) / 3.f);
+    note(s, several / (t->guesses + 1.f));
+    note(s, hits / (t->guesses + 1.f));
 }

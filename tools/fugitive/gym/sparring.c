@@ -1,9 +1,7 @@
 /* The Fugitives that the master Agent learns from: bots/yardsticks.py, bots/easy.py and bots/hider.py. */
 
-enum { HARD_INPUTS = 37, HARD_UNITS = 31, RIVALS = 24 };
-
-/* Rows in the order of `HARD_INPUTS` in gym/__init__.py, then the outputs, then the bias. */
-static const float *hard_weights;
+enum { RIVALS = 24 };
+static const float HARD_WHIM = .02f, NORMAL_WHIM = .3f, WILD_WHIM = .5f;
 
 /* The farthest card that the cards below it can pay for, or now and then the nearest. */
 static Move hurried_move(const Table *t, float whim) {
@@ -84,22 +82,15 @@ static void note_cover(Sketch *s, const Table *t, int at, Cards hidden) {
     note(s, below_spades);
 }
 
-static float hard_log_odds(const Sketch *s) {
-    float units[HARD_UNITS] = {0}, sum = hard_weights[(HARD_INPUTS + 1) * HARD_UNITS];
-    FOR(i, s->size)
-        FOR(j, HARD_UNITS) units[j] += s->values[i] * hard_weights[i * HARD_UNITS + j];
-    FOR(j, HARD_UNITS) sum += MAX(0, units[j]) * hard_weights[HARD_INPUTS * HARD_UNITS + j];
-    return sum;
-}
-
 /* One number for all the moves that look the same to the Agent. */
 static int look_of(Move move) { return !move.card ? 0 : move.card == JOKER ? 1 : 2 + COUNT(move.sprint); }
 
-static Move hard_move(Table *t, float whim) {
-    Move moves[MAX_MOVES];
+static Sketch sketches[MAX_MOVES];
+
+/* In the order of `INPUTS` in bots/outlook.py. */
+static int sketch_hard_moves(Table *t, Move *moves, int inputs) {
     int count = open_moves(moves, t, NULL), from = standing_at(t);
-    if (moves[0].card == JOKER && spade_found(t)) return moves[0];
-    float scores[MAX_MOVES], free[LADDER];
+    float free[LADDER];
     uint64_t lacking[LADDER], looks = 0;
     FOR(card, LADDER) {
         free[card] = 1;
@@ -128,7 +119,7 @@ static Move hard_move(Table *t, float whim) {
         FOR(i, count)
             if (look_of(moves[i]) == look) {
                 int at = look ? moves[i].card : from, pile = pile_ahead(at);
-                Sketch s = {3, {1, spade_found(t), at == JOKER}};
+                Sketch s = {2, {spade_found(t), at == JOKER}};
                 note_standing(&s, trail | ONE(at), rivals, rival_count, lacking);
                 if (at != JOKER) {
                     note_cover(&s, t, at, look ? hidden | ONE(at) : hidden);
@@ -139,12 +130,28 @@ static Move hard_move(Table *t, float whim) {
                     note(&s, t->draws[FUGITIVE][pile] / 5.f);
                     note(&s, t->draws[AGENT][SPADES] / 5.f);
                     note(&s, t->draws[FUGITIVE][SPADES] / 4.f);
-                    note(&s, agent_plods(t));
+                    note(&s, t->head_start);
+                    note_guessing(&s, t);
                 }
-                scores[i] = hard_log_odds(&s);
+                s.size = inputs;
+                sketches[i] = s;
             }
         if (look) t->stops--;
     }
-    if (!from) choose_first_hideout(moves, scores, count);
-    return moves[pick(scores, count, whim)];
+    return count;
+}
+
+/* A curious learner is being taught, and so keeps a diary. */
+static Move hard_move(Table *t, Learner *learner, float whim) {
+    Move moves[MAX_MOVES];
+    float scores[MAX_MOVES];
+    int count = sketch_hard_moves(t, moves, learner->net.inputs);
+    if (moves[0].card == JOKER && spade_found(t)) return moves[0];
+    FOR(i, count) scores[i] = log_odds(&learner->net, &sketches[i]);
+    if (t->stops == 1) choose_first_hideout(moves, scores, count);
+    int chosen = pick(scores, count, uniform() < learner->curiosity ? 1 : whim);
+    if (learner->curiosity)
+        write_down(&learner->diary, FUGITIVE, &sketches[chosen], chance_of(scores[chosen]),
+                   chance_of(scores[best_of(scores, count)]));
+    return moves[chosen];
 }

@@ -13,7 +13,7 @@ from coldtrail.game.fugitive.bots.belief import pile_ahead
 from coldtrail.game.fugitive.bots.learned import reasons
 from coldtrail.game.fugitive.bots.learned.cover import Cover, Look
 from coldtrail.game.fugitive.bots.learned.network import Array, log_odds, trained
-from coldtrail.game.fugitive.bots.outlook import agent_plods, road
+from coldtrail.game.fugitive.bots.outlook import guessing, road
 from coldtrail.game.fugitive.cards import JOKER, PILES, STARTING_HAND, Card, suit
 from coldtrail.game.fugitive.remarks import BetterPile, Remarks
 from coldtrail.game.fugitive.table import Action, Draw, Pass, Phase, Place, Placed, Table, hand
@@ -158,12 +158,9 @@ def _looks(table: Table) -> list[Placed | Pass]:
 
 
 def _chase(table: Table, trail: Sequence[Card]) -> list[float]:
-    guesses, hidden = len(table.attempts), table.hidden
-    several = sum(len(attempt.cards) > 1 for attempt in table.attempts)
-    hits = sum(attempt.hit for attempt in table.attempts)
+    hidden = table.hidden
     sketch = [table.head_start, min(table.round, LATE) / 6 - 1, table.round == 1]
-    sketch += [table.spade_found, agent_plods(table)]
-    sketch += [0 if several else min(guesses, 6) / 3, several / (guesses + 1), hits / (guesses + 1)]
+    sketch += [table.spade_found, *guessing(table).values()]
     sketch += [len(hidden) / 3, len(hidden) == 1, sum(trail[stop] in PILES["S"] for stop in hidden) / 2]
     sketch += [sum(table.trail[stop].sprints for stop in hidden) / 4, table.trail[-1].card is None]
     for own, agent, left in zip(table.fugitive_draws, table.agent_draws, table.piles.values(), strict=True):
