@@ -17,7 +17,9 @@ from tqdm import tqdm
 from coldtrail.cli.arena import interval, timed
 from coldtrail.game import bots
 from coldtrail.game.arena import BotGame
+from coldtrail.game.balance import YARDSTICK
 from coldtrail.game.core import Moment, Role
+from coldtrail.game.fugitive.balance import ESCAPES
 from coldtrail.game.fugitive.bots import BOTS
 from coldtrail.game.fugitive.cards import code
 from coldtrail.game.fugitive.career import CAREER
@@ -111,16 +113,13 @@ def levels(log, games):
 
 
 def balance(log, games):
-    """The Fugitive's wins between equals, at each head start."""
-    for level in bots.LEVELS:
-        wins = {each: len(log.wins(level, Role.HIDER, level, each, games)) for each in FUGITIVE.head_starts}
-        evenest = min(wins, key=lambda each: abs(wins[each] - games / 2))
-        print(
-            level,
-            *(rate(won, games) for won in wins.values()),
-            verdict(evenest == FUGITIVE.even_head_start),
-            sep="; ",
-        )
+    """Whether the table that the set-up screen speaks from is within the margin of real games."""
+    for (level, role), stated in ESCAPES.items():
+        sides = (level, YARDSTICK) if role is Role.HIDER else (YARDSTICK, level)
+        wins = [len(log.wins(sides[0], Role.HIDER, sides[1], each, games)) for each in FUGITIVE.head_starts]
+        margins = (interval(won, games) for won in wins)
+        met = all(low <= said / 100 <= high for said, (low, high) in zip(stated, margins, strict=True))
+        print(" v ".join(sides), *(rate(won, games) for won in wins), verdict(met), sep="; ")
 
 
 def targets(log, games):

@@ -22,12 +22,13 @@ Sketch = dict[str, float]
 """A position as named numbers, scaled to lie near 0 to 1. One that is left out is 0."""
 
 INPUTS = (
-    "spade_found joker share log_share against_favourite favourite first first_or_second rank "
-    "newest newest_pinned few_hidden best_hidden below_spades position on_spades leap joker_next shortfall "
-    "fuel fuel_behind cards next_is_free next_sprint runway in_a_stride in_three_strides hearts spades "
-    "round moves_again agent_drew_here drew_here agent_drew_spades drew_spades "
-    "head_start agent_plods single_guesses named_several hit"
-).split()
+    *("spade_found", "joker", "share", "log_share", "against_favourite", "favourite", "first"),
+    *("first_or_second", "rank", "newest", "newest_pinned", "few_hidden", "best_hidden", "below_spades"),
+    *("position", "on_spades", "leap", "joker_next", "shortfall", "fuel", "fuel_behind", "cards"),
+    *("next_is_free", "next_sprint", "runway", "in_a_stride", "in_three_strides", "hearts", "spades"),
+    *("round", "moves_again", "agent_drew_here", "drew_here", "agent_drew_spades", "drew_spades"),
+    *("head_start", "agent_plods", "single_guesses", "named_several", "hit"),
+)
 
 TELLING_GUESSES = 4
 """An Agent who has made this many guesses, all of one card, is taken to go on that way."""
@@ -94,7 +95,7 @@ def guessing(table: Table) -> Sketch:
 
 
 def layers() -> list[list[list[float]]]:
-    """Made by `python -m tools.fugitive.train_hard`. Each has a row for each input, and then one of biases."""
+    """From `tools.fugitive.train_hard`. Each layer has a row for each input, and then a row of biases."""
     return msgspec.json.decode(assets.read("fugitive/hard.json"), type=list[list[list[float]]])
 
 

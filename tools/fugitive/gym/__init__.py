@@ -117,7 +117,9 @@ class Gym:
 
     def sketches(self, pupil: Pupil, script: Sequence[int]) -> dict[int, Floats]:
         """Its options after a script, each with its sketch. `follow` in gym.c gives the notation."""
-        sketch = (library().sketch_fugitive, library().sketch_agent, library().sketch_hard)[PUPILS.index(pupil)]
+        sketch = (library().sketch_fugitive, library().sketch_agent, library().sketch_hard)[
+            PUPILS.index(pupil)
+        ]
         options = (c_uint64 * DIARY_ROOM)()
         count = sketch(ctypes.byref(self._gym), (c_uint64 * len(script))(*script), len(script), options)
         return dict(zip(options[:count], self.take_diary(pupil)[0], strict=True))

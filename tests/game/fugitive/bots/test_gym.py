@@ -10,8 +10,10 @@ import pytest
 from coldtrail.game.arena import BotGame
 from coldtrail.game.coach import decisions
 from coldtrail.game.core import Role
+from coldtrail.game.fugitive.bots.hider import Turn
 from coldtrail.game.fugitive.bots.learned.agent import Hunt
 from coldtrail.game.fugitive.bots.learned.fugitive import Flight
+from coldtrail.game.fugitive.bots.outlook import INPUTS
 from coldtrail.game.fugitive.rules import FUGITIVE
 from coldtrail.game.fugitive.table import Phase, Place
 from tools.fugitive import train
@@ -57,6 +59,16 @@ def test_both_copies_of_the_fugitive_sketch_a_move_alike(gym):
     assert len(gaps) > 200
     assert np.abs(np.delete(gaps, SAMPLED, axis=1)).max() < 1e-3
     assert np.abs(gaps)[:, SAMPLED].mean(axis=0).max() < 0.05
+
+
+def test_both_copies_of_the_hard_fugitive_sketch_a_move_alike(gym):
+    gaps = []
+    for view, steps in positions(Phase.PLACE):
+        theirs, turn = gym.sketches(Level.HARD, steps), Turn(view, Random(0))
+        ours = {coded(move): turn.sketch(move) for move in turn.moves()}
+        gaps += [[ours[code].get(name, 0) for name in INPUTS] - theirs[code] for code in ours.keys() & theirs]
+    assert len(gaps) > 200
+    assert np.abs(gaps).mean(axis=0).max() < 0.05
 
 
 def test_both_copies_of_the_agent_sketch_a_guess_alike(gym):
