@@ -8,6 +8,7 @@ from coldtrail.game.fugitive.cards import Card
 from coldtrail.game.fugitive.deduction import case_notes
 from coldtrail.game.fugitive.table import Action, Event, Phase, Table
 from coldtrail.scenes.fugitive import (
+    cells,
     distance,
     effects,
     ground,
@@ -19,7 +20,6 @@ from coldtrail.scenes.fugitive import (
     trail,
     words,
 )
-from coldtrail.scenes.fugitive.cells import Cell
 from coldtrail.scenes.fugitive.controls import Controls
 from coldtrail.scenes.fugitive.director import Director
 from coldtrail.scenes.fugitive.distance import Distance
@@ -91,7 +91,9 @@ class FugitiveBoardView(BoardView[Table, Action, Event]):
     def animate(self, moment: Moment[Table, Event]) -> None:
         self._controls.drop()
         self._coming = moment
-        self._director.play(self._see(moment))
+        visible = self._see(moment)
+        self._director.play(visible)
+        self._rehearse(visible)
         self.context.timeline.call(partial(self._turn_to, moment))
 
     def finale(self, moment: Moment[Table, Event], over: Over) -> None:
@@ -119,31 +121,17 @@ class FugitiveBoardView(BoardView[Table, Action, Event]):
         return self._controls.on_key(key)
 
     def draw(self, c: Canvas) -> None:
-        visible, ui, director, plan = self.visible, self.context.ui, self._director, self.plan
-        lit = self._lit_stops()
-        c.layer(ground.paint, wide=True)
-        c.unhurried(self._draw_players, visible, ui.edition)
-        if visible.viewer:
-            c.repeat(seats.draw_hand_caption, visible, plan)
-        seats.draw_piles(c, ui, visible.table, self._controls.doing(Phase.DRAW) or bool(plan.pile), plan.pile)
-        self._draw_notes(c)
-        c.repeat(trail.draw_under, visible, plan.place, lit)
-        c.repeat(last_turn.draw, self.last_turn, visible.slots, visible.near is Role.HUNTER)
+        director, look = self._director, self.context.ui.look
+        page = notepad.page(director.before, self.noted, self.context.notes, self.plan.named)
+        c.repeat(self._draw_seats, look)
+        notepad.draw_cells(c, page, director.change)
+        c.repeat(self._draw_clues, look)
         with c.shifted(director.shift, 0):
-            director.glide.draw(c, ui, self._halos(lit))
-        c.repeat(trail.draw_boosts, director.before if director.glide.in_flight else visible)
-        if visible.placing and not director.glide.in_flight:
-            seats.draw_tags(c, ui, visible, plan, director.glide.end)
-        if measured := self.distance:
-            distance.draw(c, measured, visible.slots[-1].x)
+            c.repeat(self._draw_cards, director.glide.progress, look)
+        c.repeat(self._draw_labels, director.glide.in_flight, look)
 
     def draw_over(self, c: Canvas) -> None:
-        if danger := next(iter(words.dangers(self.visible).values()), ""):
-            decor.pill(c, danger, STAKES_AT, theme.ALERT, solid=True, font=STAKES_FONT, width=STAKES_WIDTH)
-        elif not self.visible.laid_bare and (stakes := words.stakes(self.visible.table)):
-            decor.pill(c, stakes, STAKES_AT, theme.LAMP, font=STAKES_FONT, width=STAKES_WIDTH)
-        if not (self.context.timeline.busy or self.context.ui.carried):
-            self._draw_tip(c)
+        c.repeat(self._draw_stakes, self.context.ui.look)
         self._director.draw(c)
 
     def draw_secrets(self, c: Canvas, moment: Moment[Table, Event]) -> None:
@@ -165,6 +153,42 @@ class FugitiveBoardView(BoardView[Table, Action, Event]):
             return (decor.token(self.portraits[line.role], LOG_ICON),)
         return (art(line.icon or "aeroplane", LOG_ICON),)
 
+    def _draw_seats(self, c: Canvas, _look: int) -> None:
+        visible, ui, plan = self.visible, self.context.ui, self.plan
+        c.layer(ground.paint, wide=True)
+        c.unhurried(self._draw_players, visible, ui.edition)
+        if visible.viewer:
+            c.repeat(seats.draw_hand_caption, visible, plan)
+        seats.draw_piles(c, ui, visible.table, self._controls.doing(Phase.DRAW) or bool(plan.pile), plan.pile)
+
+    def _draw_clues(self, c: Canvas, _look: int) -> None:
+        visible, noted, pointed = self.visible, self.noted, self._controls.pointed("note")
+        foreseen, seated = noted is not visible, bool(self.context.state.mine)
+        remark = words.foreseen(noted) if foreseen and pointed is None else words.note(noted, pointed, seated)
+        notepad.draw_rings(c, self._ringed_notes())
+        c.unhurried(notepad.draw_heading, noted, remark, foreseen)
+        c.repeat(trail.draw_under, visible, self.plan.place, self._lit_stops())
+        c.repeat(last_turn.draw, self.last_turn, visible.slots, visible.near is Role.HUNTER)
+
+    def _draw_cards(self, c: Canvas, _progress: float, _look: int) -> None:
+        self._director.glide.draw(c, self.context.ui, self._halos(self._lit_stops()))
+
+    def _draw_labels(self, c: Canvas, in_flight: bool, _look: int) -> None:
+        visible, director = self.visible, self._director
+        c.repeat(trail.draw_boosts, director.before if in_flight else visible)
+        if visible.placing and not in_flight:
+            seats.draw_tags(c, self.context.ui, visible, self.plan, director.glide.end)
+        if measured := self.distance:
+            distance.draw(c, measured, visible.slots[-1].x)
+
+    def _draw_stakes(self, c: Canvas, _look: int) -> None:
+        if danger := next(iter(words.dangers(self.visible).values()), ""):
+            decor.pill(c, danger, STAKES_AT, theme.ALERT, solid=True, font=STAKES_FONT, width=STAKES_WIDTH)
+        elif not self.visible.laid_bare and (stakes := words.stakes(self.visible.table)):
+            decor.pill(c, stakes, STAKES_AT, theme.LAMP, font=STAKES_FONT, width=STAKES_WIDTH)
+        if not (self.context.timeline.busy or self.context.ui.carried):
+            self._draw_tip(c)
+
     def _draw_players(self, c: Canvas, visible: VisibleCards, _edition: int) -> None:
         portraits = {role: self.context.portrait(role) for role in Role}
         seats.draw_players(c, visible, player_names(self.context.state), portraits)
@@ -175,14 +199,13 @@ class FugitiveBoardView(BoardView[Table, Action, Event]):
         elif self.context.ui.pointed == "escape":
             effects.tip(c, words.escape_tip(self.visible.table), layout.ESCAPE_X, TIP_BOTTOM)
 
-    def _draw_notes(self, c: Canvas) -> None:
-        director, noted, pointed = self._director, self.noted, self._controls.pointed("note")
-        foreseen = noted is not self.visible
-        notepad.draw_cells(c, self._cells(director.before), self._cells(noted), director.change)
-        notepad.draw_rings(c, self._ringed_notes())
-        seated = bool(self.context.state.mine)
-        remark = words.foreseen(noted) if foreseen and pointed is None else words.note(noted, pointed, seated)
-        c.unhurried(notepad.draw_heading, noted, remark, foreseen)
+    def _rehearse(self, coming: VisibleCards) -> None:
+        page = notepad.page(self.visible, coming, self.context.notes, ())
+        self.context.app.prepare(cells.sprite(page.new[card]) for card in page.changing)
+        self.context.app.rehearse(
+            lambda c: trail.draw_under(c, coming, None, frozenset()),
+            lambda c: seats.draw_piles(c, self.context.ui, coming.table, False, ""),
+        )
 
     def _seat(self, moment: Moment[Table, Event]) -> None:
         self._director = Director(self.context, self._see(moment))
@@ -196,9 +219,6 @@ class FugitiveBoardView(BoardView[Table, Action, Event]):
 
     def _see(self, moment: Moment[Table, Event], laid_bare: bool = False) -> VisibleCards:
         return VisibleCards(moment, self.context.viewer, self.context.deductions, laid_bare)
-
-    def _cells(self, visible: VisibleCards) -> tuple[Cell, ...]:
-        return notepad.fill_in(visible, self.context.notes, visible.table.asked or self.plan.named)
 
     def _lit_stops(self) -> frozenset[int]:
         """The hideouts that the cards being named, or pointed at, could be."""

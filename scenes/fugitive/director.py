@@ -55,9 +55,7 @@ class Director:
     def draw(self, c: Canvas) -> None:
         unanswered = self.visible.table.asked and not self.visible.laid_bare
         if unanswered and not any(tween.running for _, tween in self._effects):
-            effects.speech(
-                c, Role.HUNTER, _question(self.visible), portrait=self._context.portrait(Role.HUNTER)
-            )
+            c.repeat(self._ask, self.visible)
         for paint, tween in self._effects:
             if tween.running:
                 paint(c, tween.value)
@@ -87,6 +85,7 @@ class Director:
                 self._timeline.queue(self._move(visible, SETTLE), remark)
             case Guess():
                 own = visible.viewer is Role.HUNTER
+                self._context.app.rehearse(lambda c: self._ask(c, visible))
                 self._timeline.queue(
                     self._move(visible, RAISE, "witness"), Tween(OWN_SUSPENSE if own else SUSPENSE)
                 )
@@ -115,6 +114,9 @@ class Director:
     @property
     def _still(self) -> bool:
         return self._context.app.settings.reduced_motion
+
+    def _ask(self, c: Canvas, visible: VisibleCards) -> None:
+        effects.speech(c, Role.HUNTER, _question(visible), portrait=self._context.portrait(Role.HUNTER))
 
     def _lay(self, visible: VisibleCards, joker: bool) -> None:
         newest = len(visible.table.trail) - 1
@@ -166,11 +168,11 @@ class Director:
 
         def begin() -> None:
             self.before, self.visible, self._change = self.visible, visible, tween
-            self.glide = Glide(self.glide.end, pieces or spread(visible, Plan()), tween, source)
-            self._context.app.prepare(self.glide.pictures())
+            self.glide = Glide(self.glide.end, end, tween, source)
             self._sound(sound)
 
-        tween = Tween(seconds, linear, delay, on_start=begin)
+        tween, end = Tween(seconds, linear, delay, on_start=begin), pieces or spread(visible, Plan())
+        self._context.app.prepare(Glide(self.glide.end, end, tween, source).pictures())
         return tween
 
     def _effect(
@@ -197,4 +199,4 @@ def _question(visible: VisibleCards) -> str:
 
 
 def _unsealed(pieces: Spread, stops: list[int]) -> Spread:
-    return pieces | {stop_id(stop): replace(pieces[stop_id(stop)], sealed=False) for stop in stops}
+    return pieces | {stop_id(stop): pieces[stop_id(stop)]._replace(sealed=False) for stop in stops}

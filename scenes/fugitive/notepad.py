@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -56,6 +57,18 @@ def _cell_box(card: Card) -> FRect:
 CELL_BOXES = tuple(_cell_box(card) for card in range(START, JOKER + 1))
 
 
+class Page(NamedTuple):
+    old: tuple[Cell, ...]
+    new: tuple[Cell, ...]
+    changing: tuple[Card, ...]
+
+
+@lru_cache(maxsize=2)
+def page(before: VisibleCards, after: VisibleCards, stored_marks: bytes, named: tuple[Card, ...]) -> Page:
+    old, new = (fill_in(each, stored_marks, each.table.asked or named) for each in (before, after))
+    return Page(old, new, tuple(card for card, cell in enumerate(new) if cell != old[card]))
+
+
 @lru_cache(maxsize=4)
 def fill_in(visible: VisibleCards, stored_marks: bytes, picked: tuple[Card, ...]) -> tuple[Cell, ...]:
     pencilled = marks.read(stored_marks)
@@ -108,17 +121,16 @@ def draw_heading(c: Canvas, visible: VisibleCards, remark: str, foreseen: bool =
     c.draw(legend, (TEXT_LEFT, LEGEND_Y), "midleft")
 
 
-def draw_cells(c: Canvas, old: tuple[Cell, ...], new: tuple[Cell, ...], progress: float) -> None:
+def draw_cells(c: Canvas, page: Page, progress: float) -> None:
     """The cells that change fade from old to new."""
-    changing = [card for card, cell in enumerate(new) if cell != old[card]] if progress < 1 else []
-    still = tuple(cell for cell in new if cell.card not in changing) if changing else new
-    c.repeat(_draw_still, still)
+    changing = page.changing if progress < 1 else ()
+    c.repeat(_draw_still, page.new, changing)
     for place, card in enumerate(changing):
         share = (progress - RIPPLE * place / len(changing)) / (1 - RIPPLE)
         if share < 1:
-            c.draw(cells.sprite(old[card]), CELL_BOXES[card].center, alpha=2 - 2 * share)
+            c.draw(cells.sprite(page.old[card]), CELL_BOXES[card].center, alpha=2 - 2 * share)
         if share > 0:
-            c.draw(cells.sprite(new[card]), CELL_BOXES[card].center, alpha=2 * share)
+            c.draw(cells.sprite(page.new[card]), CELL_BOXES[card].center, alpha=2 * share)
 
 
 def draw_rings(c: Canvas, ringed: Iterable[Card]) -> None:
@@ -126,9 +138,10 @@ def draw_rings(c: Canvas, ringed: Iterable[Card]) -> None:
         c.rect(CELL_BOXES[card].inflate(4, 4), None, cells.RADIUS + 2, RING, 3)
 
 
-def _draw_still(c: Canvas, still: tuple[Cell, ...]) -> None:
-    for cell in still:
-        c.draw(cells.sprite(cell), CELL_BOXES[cell.card].center)
+def _draw_still(c: Canvas, page: tuple[Cell, ...], changing: tuple[Card, ...]) -> None:
+    for cell in page:
+        if cell.card not in changing:
+            c.draw(cells.sprite(cell), CELL_BOXES[cell.card].center)
 
 
 def _legend(fugitive: bool, deductions: bool) -> tuple[tuple[Sprite, str], ...]:

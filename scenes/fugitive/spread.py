@@ -1,6 +1,7 @@
 """Every card on the table as a piece, from the bottom of the heap to the top."""
 
-from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
@@ -14,14 +15,14 @@ from coldtrail.scenes.kit.sprite import Sprite
 from coldtrail.scenes.kit.theme import Point
 from coldtrail.scenes.kit.ui import Action
 from coldtrail.scenes.table.board_view import Fanned
+from coldtrail.words import language
 
 HIDEOUT_RISE, SPRINT_RISE = 24, 14
 STRIP, STRIP_HEIGHT = 0.3, 0.55
 SHADE = "#B2BCCE"
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(NamedTuple):
     pose: Pose
     card: Card | None = None
     face_up: bool = False
@@ -38,18 +39,11 @@ class Piece:
     @property
     def bare(self) -> Sprite:
         """As it lies, with no shadow to dull a halo."""
-        return self._shaded(self._tilted)
+        return _lying(self, False, language.current())
 
     @property
     def at_rest(self) -> Sprite:
-        return self._shaded(self._tilted.shadowed(round(self.pose.width / 20), round(self.pose.width / 30)))
-
-    @property
-    def _tilted(self) -> Sprite:
-        return self.picture(self.pose.width).rotated(self.pose.angle)
-
-    def _shaded(self, sprite: Sprite) -> Sprite:
-        return sprite.tinted(SHADE) if self.dimmed else sprite
+        return _lying(self, True, language.current())
 
     def point(self, across: float, down: float) -> Vector2:
         """A spot on the card, in shares of its width and height from its top left corner."""
@@ -58,6 +52,14 @@ class Piece:
 
 
 Spread = dict[str, Piece]
+
+
+@lru_cache(maxsize=128)
+def _lying(piece: Piece, shadowed: bool, _language: object) -> Sprite:
+    _, angle, width = piece.pose
+    sprite = piece.picture(width).rotated(angle)
+    sprite = sprite.shadowed(round(width / 20), round(width / 30)) if shadowed else sprite
+    return sprite.tinted(SHADE) if piece.dimmed else sprite
 
 
 class HeldCard(Fanned):

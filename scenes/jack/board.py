@@ -1,9 +1,8 @@
 """Draws the board at rest, or on its way from one position to the next."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from math import pi, sin
-from typing import TypeVar
+from math import floor, pi, sin
+from typing import NamedTuple, TypeVar
 
 from pygame import Vector2
 
@@ -13,7 +12,7 @@ from coldtrail.scenes.jack import layout, pieces, streets
 from coldtrail.scenes.jack.layout import CENTRES, GATES, Spot
 from coldtrail.scenes.kit import shapes, theme
 from coldtrail.scenes.kit.canvas import Canvas
-from coldtrail.scenes.kit.motion import arc, flicker, lerp
+from coldtrail.scenes.kit.motion import FLICKER_RATE, arc, flicker, lerp
 from coldtrail.scenes.kit.sprite import Sprite, svg
 
 Part = TypeVar("Part")
@@ -28,8 +27,7 @@ SPARK = shapes.radial((70, 70), "#FFF6C4", theme.faded(streets.GLOW, 0))
 LANTERN = svg((104, 104), f'<path d="M84 43l16-5v28l-16-5z" {shapes.paint("#FFF3C4", theme.INK, 2.2)}/>')
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
+class Change(NamedTuple):
     """The board `share` of the way between two positions."""
 
     before: Position
@@ -40,6 +38,12 @@ class Change:
     @property
     def nearest(self) -> Position:
         return self.before if self.share < 0.5 else self.after
+
+    @property
+    def scenery(self) -> float:
+        """The share of the way for all but the tokens."""
+        old, new = ((end.lamps, end.covers, end.cordons, end.beam) for end in (self.before, self.after))
+        return 1 if old == new else self.share
 
     def part(self, old: Part, new: Part) -> tuple[Part, Part, float]:
         """One kind of piece and its share of the way. Equal from frame to frame, unless they move."""
@@ -87,11 +91,12 @@ def draw_lamps(c: Canvas, change: Change) -> None:
 
 
 def draw_flames(c: Canvas, position: Position, clock: float) -> None:
-    c.repeat(_draw_flames, [(post, flicker(clock, post)) for post, _ in position.lamps])
+    c.repeat(_draw_flames, position.lamps, floor(clock * FLICKER_RATE))
 
 
-def _draw_flames(c: Canvas, flames: list[tuple[Hex, float]]) -> None:
-    for post, strength in flames:
+def _draw_flames(c: Canvas, lamps: Lamps, beat: int) -> None:
+    for post, _ in lamps:
+        strength = flicker((beat + 0.5) / FLICKER_RATE, post)
         x, y = CENTRES[post]
         c.glow((x, y - FLAME_RISE), FLAME_RADIUS, streets.GLOW, FLAME_STRENGTH * strength)
 

@@ -112,27 +112,13 @@ class JackBoardView(BoardView[Table, Turn, Event]):
             yield Hotspot(suspects.peek_id(role), box, on_hold=partial(self._peek, role), key=PEEK_KEYS[role])
 
     def draw(self, c: Canvas) -> None:
-        playback, plan, known = self.playback, self.controls.plan, self.controls.known
-        change, chosen = playback.change, plan.draft.who if plan else playback.picked
-        foreseen = self._foreseen(change)
-        if plan and plan.held == self.context.ui.carried and not plan.draft.whistle:
-            lifted = carrying.without(change.after, plan.held)
-            change = Change(lifted, lifted)
-        seen, (now, soon) = self._seen(change, foreseen), self._warnings()
-        c.layer(_paint_table, wide=True)
-        self._draw_board(c, change, foreseen)
-        if plan and not self.context.acting:
-            marks.draw_ways_out(c, plan.draft.position, now or soon)
-        draw_tokens(
-            c, playback, change, Badges(seen, known, now or soon), chosen, self._finale, self.controls.carried
-        )
-        self._draw_labels(c)
-        c.repeat(panels.draw_warning, now, soon)
-        c.unhurried(panels.draw_next_round, playback.table)
-        if not playback.calling:
-            c.repeat(_draw_witness, playback.table.seen)
-        rack.draw_cards(c, playback, self.context.ui, chosen, bool(self.context.acting))
-        self._draw_suspects(c, seen)
+        playback, look, finale = self.playback, self.context.ui.look, self._finale
+        change = self._change()
+        turning = [tween.value for tween in playback.clearing.values()], finale and finale.progress
+        c.repeat(self._draw_streets, change.scenery, self.controls.ripple.value, look)
+        board.draw_flames(c, self._lighting(change).nearest, self.context.app.ambient)
+        c.repeat(self._draw_pieces, change, turning, look)
+        c.repeat(self._draw_panels, change.nearest, playback.dealt, look)
 
     def draw_over(self, c: Canvas) -> None:
         playback = self.playback
@@ -183,6 +169,10 @@ class JackBoardView(BoardView[Table, Turn, Event]):
             and self.moment.table.unmasked is None
         )
 
+    @property
+    def _chosen(self) -> Character | None:
+        return self.controls.plan.draft.who if self.controls.plan else self.playback.picked
+
     def _seat(self, moment: Moment[Table, Event]) -> None:
         self.moment, self.last_turn = moment, LastTurn.of(self.context.last_moves(moment))
         self.playback = Playback(self.context, moment, self._arrive)
@@ -198,18 +188,18 @@ class JackBoardView(BoardView[Table, Turn, Event]):
     def _peek(self, role: Role, down: bool) -> None:
         self._peeking = role if down else None
 
-    def _foreseen(self, change: Change) -> Position:
+    def _foreseen(self) -> Position:
         """The position that the badges speak of: after the step under the pointer, if there is one."""
         plan, step = self.controls.plan, self.controls.pointed_step
-        return plan.take(step).draft.position if plan and step else change.nearest
+        return plan.take(step).draft.position if plan and step else self.playback.change.nearest
 
-    def _seen(self, change: Change, foreseen: Position) -> frozenset[Character] | None:
+    def _seen(self) -> frozenset[Character] | None:
         """Who wears an open eye. Without forecasts, nobody wears either kind once a step is staged."""
         if self.context.forecasts:
-            return foreseen.seen
+            return self._foreseen().seen
         if plan := self.controls.plan:
             return None if plan.draft.steps else plan.draft.position.seen
-        return change.nearest.seen
+        return self.playback.change.nearest.seen
 
     def _warnings(self) -> Warnings:
         """Who could escape in this round, and in the next, for all that the viewer knows."""
@@ -223,21 +213,36 @@ class JackBoardView(BoardView[Table, Turn, Event]):
         candidates = self.controls.known.candidates(table.suspects)
         return advice.escapes_now(table) & candidates, advice.escapes_next_round(table) & candidates
 
-    def _draw_board(self, c: Canvas, change: Change, foreseen: Position) -> None:
-        playback, controls = self.playback, self.controls
-        plan, step = controls.plan, controls.pointed_step
-        lighting = Change(foreseen, foreseen) if isinstance(step, Aim | ShiftLamp) else change
+    def _change(self) -> Change:
+        """The board as it is drawn: without a fixture that the player is carrying."""
+        change, plan = self.playback.change, self.controls.plan
+        if plan and plan.held == self.context.ui.carried and not plan.draft.whistle:
+            lifted = carrying.without(change.after, plan.held)
+            return Change(lifted, lifted)
+        return change
+
+    def _lighting(self, change: Change) -> Change:
+        if isinstance(self.controls.pointed_step, Aim | ShiftLamp):
+            return Change(self._foreseen(), self._foreseen())
+        return change
+
+    def _draw_streets(self, c: Canvas, _scenery: object, ripple: float, _look: int) -> None:
+        playback, controls, change = self.playback, self.controls, self._change()
+        plan, lighting = controls.plan, self._lighting(change)
+        c.layer(_paint_table, wide=True)
         board.draw_light(c, lighting)
         board.draw_manholes(c, change)
         if playback.picked is None:
             c.repeat(last_turn.draw, self.last_turn, self.traced)
         if plan and self.context.acting:
-            c.repeat(marks.draw_targets, plan, self.context.ui.pointed, controls.ripple.value)
+            c.repeat(marks.draw_targets, plan, self.context.ui.pointed, ripple)
         if not plan and (who := controls.pointed_character) is not None and not self.context.timeline.busy:
             c.repeat(marks.draw_reach, change.after, who)
         board.draw_exits(c, change)
         board.draw_lamps(c, lighting)
-        board.draw_flames(c, lighting.nearest, self.context.app.ambient)
+
+    def _draw_pieces(self, c: Canvas, change: Change, _turning: object, _look: int) -> None:
+        plan, step, (now, soon) = self.controls.plan, self.controls.pointed_step, self._warnings()
         if plan:
             for draft, taken in plan.history:
                 marks.draw_route(c, draft, taken, staged=taken is not plan.ending)
@@ -246,6 +251,20 @@ class JackBoardView(BoardView[Table, Turn, Event]):
             marks.draw_route(c, plan.draft, step, staged=False)
             if not self.context.ui.carried:
                 marks.draw_ghost(c, plan, step, self.context.forecasts)
+        if plan and not self.context.acting:
+            marks.draw_ways_out(c, plan.draft.position, now or soon)
+        badges = Badges(self._seen(), self.controls.known, now or soon)
+        draw_tokens(c, self.playback, change, badges, self._chosen, self._finale, self.controls.carried)
+        self._draw_labels(c)
+
+    def _draw_panels(self, c: Canvas, _position: Position, _dealt: object, _look: int) -> None:
+        playback = self.playback
+        c.repeat(panels.draw_warning, *self._warnings())
+        c.unhurried(panels.draw_next_round, playback.table)
+        if not playback.calling:
+            c.repeat(_draw_witness, playback.table.seen)
+        rack.draw_cards(c, playback, self.context.ui, self._chosen, bool(self.context.acting))
+        self._draw_suspects(c, self._seen())
 
     def _draw_labels(self, c: Canvas) -> None:
         plan, who = self.controls.plan, self.controls.pointed_character

@@ -68,6 +68,11 @@ class Finale:
             context.timeline.queue(*step)
 
     @property
+    def progress(self) -> tuple[float, ...]:
+        """All that `draw_jack` moves by."""
+        return self._unmask.value, self._deed.value, self._shake.value
+
+    @property
     def _caught(self) -> bool:
         return self._name == "arrested"
 

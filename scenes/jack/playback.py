@@ -96,10 +96,15 @@ class Playback:
     def change(self) -> Change:
         motion = self.motion
         return (
-            replace(motion.change, share=motion.tween.value)
+            motion.change._replace(share=motion.tween.value)
             if motion
             else Change(self.position, self.position)
         )
+
+    @property
+    def dealt(self) -> list[float]:
+        """How far the round's cards have come, or gone."""
+        return [tween.value for tween in (*self.dealing, self.gathering) if tween]
 
     def put(self, position: Position) -> None:
         """Show at once where the player has carried a piece."""

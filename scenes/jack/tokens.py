@@ -16,6 +16,7 @@ from coldtrail.scenes.kit import shapes, theme
 from coldtrail.scenes.kit.canvas import Canvas
 from coldtrail.scenes.kit.sprite import art
 
+EVERYONE = tuple(Character)
 BADGE_X, BADGE_Y = 26, 23
 AURA = shapes.disc(38, theme.ICE).blurred(theme.ICE, 6, strength=3)
 BLAST = shapes.disc(110, None, theme.PORTRAIT_COLOURS["goodley"], 5)
@@ -38,20 +39,13 @@ def draw_tokens(
 ) -> None:
     if carried is not Character.WATSON:
         board.draw_lantern(c, change)
-    walking = {who for who in Character if change.after.at[who] != change.before.at[who]}
-    nudged = {end.at[who] for who in walking for end in (change.before, change.after)}
-    stirring = {
-        *(who for who in Character if change.after.at[who] in nudged),
-        *playback.clearing,
-        chosen,
-        carried,
-        finale and finale.jack,
-    }
-    standing = [who for who in Character if who not in stirring]
-    c.repeat(_draw_standing, standing, change.after, playback.table.suspects, badges)
-    for who in sorted(
-        set(Character).difference(standing), key=lambda who: (who is chosen, who in walking, who)
-    ):
+    before, after = change.before.at, change.after.at
+    walking = [who for who in EVERYONE if before[who] != after[who]]
+    nudged = {end[who] for who in walking for end in (before, after)}
+    singled_out = (*playback.clearing, chosen, carried, finale and finale.jack)
+    stirring = [who for who in EVERYONE if after[who] in nudged or who in singled_out]
+    c.repeat(_draw_standing, stirring, change.after, playback.table.suspects, badges)
+    for who in sorted(stirring, key=lambda who: (who is chosen, who in walking)):
         place, zoom = change.stance(who)
         if who is carried:
             continue
@@ -74,9 +68,9 @@ def draw_tokens(
 
 
 def _draw_standing(
-    c: Canvas, standing: list[Character], position: Position, suspects: frozenset[Character], badges: Badges
+    c: Canvas, stirring: list[Character], position: Position, suspects: frozenset[Character], badges: Badges
 ) -> None:
-    for who in standing:
+    for who in (who for who in EVERYONE if who not in stirring):
         place = board.standing(position, who)
         c.draw(pieces.token(who, who not in suspects), place)
         _draw_badges(c, who, place, who not in suspects, badges)

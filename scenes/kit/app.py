@@ -15,6 +15,7 @@ from coldtrail.runtime import errors
 from coldtrail.scenes.kit import clipboard, sound, theme
 from coldtrail.scenes.kit.agenda import Agenda
 from coldtrail.scenes.kit.cache import hand_back_freed_pictures
+from coldtrail.scenes.kit.canvas import Canvas, Paint
 from coldtrail.scenes.kit.display import TITLE, Display
 from coldtrail.scenes.kit.file_minder import FileMinder
 from coldtrail.scenes.kit.frames import OVERLAY_FADE, SCENE_FADE, Frames
@@ -124,7 +125,11 @@ class App:
 
     def prepare(self, sprites: Iterable[Sprite]) -> None:
         """Make these ahead of need: as a scene opens, or else in the time that each step has to spare."""
-        self._frames.prepare(sprites)
+        self._frames.prepare(partial(Canvas.draw, sprite=sprite, at=(0, 0)) for sprite in sprites)
+
+    def rehearse(self, *paints: Paint) -> None:
+        """`prepare` all that these draw."""
+        self._frames.prepare(paints)
 
     def in_background(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
         """Do slow work on a thread, and hand its result back to this one."""
@@ -321,6 +326,7 @@ class App:
         for scene in tuple(self.scenes):
             if scene in self.scenes:
                 scene.update(seconds)
+        self._stale |= self._agenda.woken.is_set()  # So that `Ui.look` covers what the updates changed.
         self._rebuild()
         eased = 1 if settings.reduced_motion else seconds
         moving = [scene.ui.advance(eased) | scene.timeline.moving for scene in visible(self.scenes)]

@@ -89,6 +89,7 @@ class Canvas:
         """`paint(self, *args)`, or without calling it the same again if the last frame had equal `args`.
 
         Unlike `compose` it costs nothing when `args` change, so it suits groups that are still for a while.
+        Groups may lie within groups.
         """
         paint(self, *args)
 
@@ -226,6 +227,9 @@ class Canvas:
             surface = transform.rotozoom(padded(surface, 2), angle, zoom)
             self._smooth_turns -= surface.width * surface.height / self.scale**2
         return POSES.keep(key, surface)
+
+
+Paint = Callable[[Canvas], object]
 
 
 def compose(

@@ -14,11 +14,11 @@ from pygame import Surface, transform
 
 from coldtrail.scenes.kit import theme
 from coldtrail.scenes.kit.cache import hand_back_freed_pictures
-from coldtrail.scenes.kit.canvas import MULTIPLY
+from coldtrail.scenes.kit.canvas import MULTIPLY, Canvas, Paint
 from coldtrail.scenes.kit.display import Display
 from coldtrail.scenes.kit.motion import out_quad
 from coldtrail.scenes.kit.screen import Screen
-from coldtrail.scenes.kit.sprite import Sprite
+from coldtrail.scenes.kit.sprite import blank
 from coldtrail.scenes.kit.stack import BaseScene
 from coldtrail.scenes.kit.toasts import Toasts
 
@@ -27,7 +27,7 @@ OVERLAY_DIM = 0.7
 MOST_PREPARED = 256
 PATIENCE_SECONDS = 0.008
 # How far into a frame it puts off what can wait, and stops making pictures ahead.
-LATE_SECONDS, SPARE_SECONDS = 0.0025, 0.006
+LATE_SECONDS, SPARE_SECONDS = 0.0015, 0.008
 DIMMING_RATE, DIMMING_SECONDS = 2.5, 0.25
 
 
@@ -35,7 +35,7 @@ class Frames:
     def __init__(self, display: Display, toasts: Toasts, clock: Callable[[], float]) -> None:
         self._display, self._toasts, self._clock = display, toasts, clock
         self.drawn = False
-        self._unprepared: deque[Sprite] = deque(maxlen=MOST_PREPARED)
+        self._unprepared: deque[Paint] = deque(maxlen=MOST_PREPARED)
         self._ground: Callable[[], BaseScene | None] = lambda: None
         self._old: Surface | None = None
         self._fade_left = self._fade_length = self._resizing = self._held_for = 0.0
@@ -45,20 +45,24 @@ class Frames:
 
     @property
     def moving(self) -> bool:
-        return bool(self._old or self._resizing or self._painter or self._display.screen.behind)
+        return bool(self._old or self._resizing or self._painter or self._display.screen.put_off)
 
     @property
     def held(self) -> bool:
         """Whether the other thread has the scenes."""
         return self._painter is not None and self._painter.is_alive()
 
-    def prepare(self, sprites: Iterable[Sprite]) -> None:
+    def prepare(self, paints: Iterable[Paint]) -> None:
         """Ahead of those asked for before, which are less pressing."""
-        self._unprepared.extendleft(reversed([*sprites]))
+        self._unprepared.extendleft(reversed([*paints]))
 
-    def use_spare_time(self, since: float) -> None:
+    def use_spare_time(self, since: float, first: Sequence[Paint] = ()) -> None:
+        """Paint unseen, which makes the pictures."""
+        for paint in first:
+            if self._clock() < since + SPARE_SECONDS:
+                paint(self._nowhere())
         while self._unprepared and self._clock() < since + SPARE_SECONDS:
-            self._unprepared.popleft().surface(self._display.screen.scale)
+            self._unprepared.popleft()(self._nowhere())
 
     def cut(self, fade_seconds: float) -> None:
         """The scenes have changed. With no time to fade, nothing more is shown of the old ones."""
@@ -111,7 +115,7 @@ class Frames:
         self._toasts.draw(display.screen, now)
         display.show()
         self.drawn, self._ground = True, ref(scenes[0]) if scenes else lambda: None
-        self.use_spare_time(began)
+        self.use_spare_time(began, display.screen.put_off)
 
     def finish(self) -> None:
         """Take the scenes back from the other thread, with whatever went wrong there."""
@@ -122,6 +126,9 @@ class Frames:
         if failure:
             raise failure
 
+    def _nowhere(self) -> Canvas:
+        return Canvas(blank((1, 1)), self._display.screen.scale)
+
     def _rehearse(self, scenes: Sequence[BaseScene]) -> bool:
         """Draw them once unseen, which makes their pictures. True if that is over at once."""
 
@@ -129,7 +136,7 @@ class Frames:
             try:
                 _draw_scenes(screen, scenes)
                 while self._unprepared:
-                    self._unprepared.popleft().surface(screen.scale)
+                    self._unprepared.popleft()(self._nowhere())
                 hand_back_freed_pictures()
             except Exception as error:
                 self._failure = error

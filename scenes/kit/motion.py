@@ -63,7 +63,6 @@ class Tween:
     delay: float = 0
     fade: bool = False
     on_start: Callable[[], object] | None = None
-    on_step: Callable[[float], object] | None = None
     on_done: Callable[[], object] | None = None
     value: float = field(default=0, init=False)
     started: bool = field(default=False, init=False)
@@ -85,8 +84,6 @@ class Tween:
             self.on_start()
         self.done = spent >= self.seconds
         self.value = 1 if self.done or (reduced and not self.fade) else self.ease(spent / self.seconds)
-        if self.on_step:
-            self.on_step(self.value)
         if self.done and self.on_done:
             self.on_done()
         return starting or self.done

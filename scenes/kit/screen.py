@@ -1,29 +1,34 @@
 """The window's canvas. It lists what a frame draws, and repaints only where that differs from the last."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import zip_longest
 from math import inf
 
 from pygame import FRect, Rect, Surface
 
 from coldtrail.scenes.kit import margins, theme
-from coldtrail.scenes.kit.canvas import Args, Canvas, stamp
+from coldtrail.scenes.kit.canvas import Args, Canvas, Paint, stamp
 from coldtrail.scenes.kit.sprite import blank, pixels
 from coldtrail.words import language
 
 Edges = tuple[int, int, int, int]
 Stroke = tuple[Surface, Edges, int, int, Edges | None]  # A picture, its box, alpha, blend and clip.
-MOST_PATCHES, MOST_IN_STEP = 40, 24
+MOST_PATCHES, MOST_IN_STEP = 60, 24
+NEAR, PATCH_PIXELS = 32, 8000  # Starting on a patch costs as much as painting this many pixels.
 MOST_FRAMES_BEHIND = 2
 # About two cards a frame. When a whole hand is in the air, nobody sees that the rest have rough edges.
 SMOOTH_TURNS = 50_000
 
 
+@dataclass(slots=True)
 class Group:
-    """What one function drew, and for how many frames that has been out of date."""
+    """What one function drew, the groups within that, and for how many frames it has been out of date."""
 
-    def __init__(self, circumstances: object, strokes: list[Stroke]) -> None:
-        self.circumstances, self.strokes, self.behind = circumstances, strokes, 0
+    circumstances: object
+    strokes: list[Stroke]
+    inner: dict[object, "Group"]
+    behind: int = 0
 
 
 class Screen(Canvas):
@@ -43,8 +48,9 @@ class Screen(Canvas):
         self._groups_shown: dict[object, Group] = {}
         self.late: Callable[[], bool] = lambda: False
         """Whether the frame being drawn has used up its time."""
-        self.behind = False
-        """Whether the last frame put something off."""
+        self._putting_off: list[Paint] = []
+        self.put_off: list[Paint] = []
+        """What the last frame left for the next."""
 
     def put(self, surface: Surface, left: int, top: int, alpha: int = 255, blend: int = 0) -> None:
         width, height = surface.size
@@ -64,7 +70,7 @@ class Screen(Canvas):
         """Bring the window up to date with what was drawn since last time. False if nothing differs."""
         before, self._shown, self._strokes = self._shown, self._strokes, []
         self._groups_shown, self._groups, self._rehearsed = self._groups, {}, []
-        self.behind = any(group.behind for group in self._groups_shown.values())
+        self.put_off, self._putting_off = self._putting_off, []
         self._smooth_turns = SMOOTH_TURNS
         everything = Rect((0, 0), self.window_size)
         patches = [everything] if whole else _differences(before, self._shown, everything)
@@ -92,37 +98,49 @@ class Screen(Canvas):
         group = self._groups_shown.get(paint)
         if group and group.circumstances == circumstances:
             group.behind = 0
+            self._strokes += group.strokes
         elif group and group.behind < patience and self.late():
             group.behind += 1
+            self._strokes += group.strokes
+            self._putting_off.append(lambda c: paint(c, *args))
         else:
-            start = len(self._strokes)
-            paint(self, *args)
-            self._groups[paint] = Group(circumstances, self._strokes[start:])
-            return
-        self._strokes += group.strokes
+            group = self._record(paint, args, circumstances, group.inner if group else {})
         self._groups[paint] = group
+
+    def _record(
+        self, paint: Callable[..., object], args: tuple[object, ...], key: object, inner: dict[object, Group]
+    ) -> Group:
+        outer, start, waiting = (self._groups_shown, self._groups), len(self._strokes), len(self._putting_off)
+        self._groups_shown, self._groups = inner, {}
+        paint(self, *args)
+        complete = len(self._putting_off) == waiting
+        group = Group(key if complete else None, self._strokes[start:], self._groups)
+        self._groups_shown, self._groups = outer
+        return group
 
     def _paint(self, target: Surface, patches: list[Rect]) -> None:
         strokes = self._shown
         boxes = [stroke[1] for stroke in strokes]
         for patch in patches:
-            touching = patch.collidelistall(boxes)
-            ground = _ground(patch, touching, strokes)
+            touching = [strokes[i] for i in patch.collidelistall(boxes)]
+            ground = _ground(patch, touching)
+            target.set_clip(patch)
             if ground is None:
-                target.set_clip(patch)
                 target.fill(theme.NIGHT)
-            for i in touching[ground:]:
-                surface, (left, top, _, _), alpha, blend, clip = strokes[i]
-                target.set_clip(patch.clip(clip) if clip else patch)
+            for surface, (left, top, _, _), alpha, blend, clip in touching[ground:]:
+                if clip:
+                    target.set_clip(patch.clip(clip))
                 stamp(target, surface, left, top, alpha, blend)
+                if clip:
+                    target.set_clip(patch)
         target.set_clip(None)
 
 
-def _ground(patch: Rect, touching: list[int], strokes: list[Stroke]) -> int | None:
+def _ground(patch: Rect, touching: list[Stroke]) -> int | None:
     """The last of `touching` that hides all before it."""
     for place in reversed(range(len(touching))):
-        surface, box, alpha, blend, clip = strokes[touching[place]]
-        if Rect(box).contains(patch) and alpha == 255 and not (blend or clip or surface.get_masks()[3]):
+        surface, box, alpha, blend, clip = touching[place]
+        if alpha == 255 and not (blend or clip or surface.get_masks()[3]) and Rect(box).contains(patch):
             return place
     return None
 
@@ -146,9 +164,17 @@ def _differences(before: list[Stroke], after: list[Stroke], everything: Rect) ->
         return []
     patches: list[Rect] = []
     for _, box, _, _, clip in _changed(before, after):
-        patch = everything.clip(box).clip(clip or everything)
-        while (overlap := patch.collidelist(patches)) >= 0:
-            patch.union_ip(patches.pop(overlap))
-        if patch:
-            patches.append(patch)
+        if patch := everything.clip(box).clip(clip or everything):
+            _add_patch(patches, patch)
     return patches if len(patches) <= MOST_PATCHES else [patches[0].unionall(patches)]
+
+
+def _add_patch(patches: list[Rect], patch: Rect) -> None:
+    """Neighbours are joined where one patch is no more work than two. Others may overlap."""
+    for place in patch.inflate(NEAR, NEAR).collidelistall(patches):
+        other = patches[place]
+        both = patch.union(other)
+        if both.w * both.h <= patch.w * patch.h + other.w * other.h + PATCH_PIXELS:
+            del patches[place]
+            return _add_patch(patches, both)
+    return patches.append(patch)

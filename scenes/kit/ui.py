@@ -87,7 +87,9 @@ class Ui:
         self.keyboard = False  # Whether the keys, not the mouse, last steered.
         self.gamepad = False  # Whether those keys were a gamepad's.
         self.edition = 0  # Counts the rebuilds: while it stands, nothing but tweens and hovers has changed.
+        self.look = 0  # Counts the rebuilds and the steps of a hover: while it stands, only tweens move.
         self.is_form = False  # In a form, Esc leaves the scene; elsewhere it first leaves a text field.
+        self._painted: list[Widget] = []
         self._held: Widget | None = None
         self._held_by = ""
         self._carry: Carry | None = None
@@ -130,7 +132,9 @@ class Ui:
     def rebuild(self, widgets: Iterable[Widget]) -> None:
         """Later widgets lie on top of earlier ones. A focus whose widget has gone moves to the nearest."""
         self.widgets = {widget.id: widget for widget in widgets}
+        self._painted = [widget for widget in self.widgets.values() if type(widget).draw is not Widget.draw]
         self.edition += 1
+        self.look += 1
         if self.focus and self.focus.enabled:
             self._focus_place = Vector2(self.focus.box.center)
         elif self.focused:
@@ -153,10 +157,12 @@ class Ui:
         carrying = self._carry is not None and self._carry.advance(seconds)
         if self._carry and self._carry.over:
             self._carry = None
-        return carrying or before != (self._hovers, self._presses)
+        moved = carrying or before != (self._hovers, self._presses)
+        self.look += moved
+        return moved
 
     def draw(self, c: Canvas) -> None:
-        for widget in self.widgets.values():
+        for widget in self._painted:
             widget.draw(c, self)
         if self.keyboard and self.focus:
             self.focus.draw_focus(c)

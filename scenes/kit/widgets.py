@@ -117,6 +117,9 @@ class Button(Hotspot):
         self._font = font._replace(face="medium") if style == "link" else font
 
     def draw(self, c: Canvas, ui: Ui) -> None:
+        c.repeat(self._paint, ui, ui.look)
+
+    def _paint(self, c: Canvas, ui: Ui, _look: int) -> None:
         hover = ui.hover(self.id)
         at = (self.box.centerx, self.box.centery + 3 * ui.pressed(self.id) - 2 * hover)
         if not self.enabled:

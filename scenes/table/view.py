@@ -225,13 +225,16 @@ class TableView(Scene):
         self.draw_panels(c)
 
     def draw_panels(self, c: Canvas) -> None:
-        self.log.draw(c)
+        c.repeat(self._draw_log, self.ui.edition)
 
     def draw_over(self, c: Canvas) -> None:
         self.board_view.draw_over(c)
 
     def on_key(self, key: Key) -> bool:
         return self.board_view.on_key(key)
+
+    def _draw_log(self, c: Canvas, _edition: int) -> None:
+        self.log.draw(c)
 
     def _draw_standing(self, c: Canvas, verdict: Verdict | None, hover: float, _edition: int) -> None:
         state, portraits = self.state, {role: self.portrait(role) for role in Role}
@@ -253,6 +256,7 @@ class TableView(Scene):
         self.cursor, self.playing = self.cursor + 1, True
         self.clear_refusal()
         self.board_view.animate(self.moment(self.cursor))
+        self.app.wake()
         return True
 
 

@@ -131,7 +131,7 @@ def test_late_frames_put_off_an_unhurried_panel_briefly_and_nothing_else():
         screen.unhurried(panel, colour)
         screen.repeat(piece, colour)
         screen.show(window, whole=False)
-        return window.get_at((40, 45)), window.get_at((120, 45)), screen.behind
+        return window.get_at((40, 45)), window.get_at((120, 45)), bool(screen.put_off)
 
     red, blue = pygame.Color("#FF0000"), pygame.Color("#0000FF")
     assert frame("#FF0000") == (red, red, False)
