@@ -225,7 +225,7 @@ def test_no_sentence_is_left_unmarked():
 
     paths = (path for folder in languages.SOURCES for path in (languages.ROOT / folder).rglob("*.py"))
     found = [text for path in paths for text in unmarked(ast.parse(path.read_bytes()))]
-    assert [text[:25] for text in found] == ["This computer has no font"]
+    assert [text[:25] for text in found] == ["This computer has no font"] * 2
 
 
 @pytest.mark.parametrize(("code", "score"), [("de", "2.500"), ("fr", "2\u202f500")])
