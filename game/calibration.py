@@ -1,15 +1,16 @@
 """From the master's ratings to the chances that the coach states. `tools.coach.calibrate` fits them."""
 
+from bisect import bisect
 from collections.abc import Mapping
 from functools import cache
-from math import exp, log
+from math import exp
 from typing import NamedTuple
 
 import msgspec
 
 from coldtrail import assets
 
-_SUREST = 0.002
+KNOTS = (0.0, 0.05, 0.15, 0.3, 0.5, 0.7, 0.85, 0.95, 1.0)
 
 
 class Estimate(NamedTuple):
@@ -26,11 +27,6 @@ class Estimate(NamedTuple):
     @property
     def is_exact(self) -> bool:
         return self.least == self.most
-
-    @property
-    def log_odds(self) -> float:
-        rated = min(max(self.rated, _SUREST), 1 - _SUREST)
-        return log(rated / (1 - rated))
 
     def bounded(self, chance: float) -> float:
         return min(max(chance, self.least), self.most)
@@ -49,18 +45,17 @@ class Rating(NamedTuple):
 
 
 class Scale(NamedTuple):
-    """The first three are of log-odds."""
-
-    slope: float = 1.0
-    shift: float = 0.0
+    chances: tuple[float, ...] = KNOTS
+    """The real chance at each of `KNOTS`. Straight lines join them."""
     opening: float = 0.0
-    """A further shift, which fades as the rounds go by."""
-    ceiling: float = 1.0
-    """How often a game that the master calls won is won. A guess can still lose it."""
+    """A shift of the log-odds, which fades as the rounds go by."""
 
     def chance(self, estimate: Estimate, round: int) -> float:
-        log_odds = self.slope * estimate.log_odds + self.shift + self.opening / round
-        return estimate.bounded(self.ceiling / (1 + exp(-log_odds)))
+        above = bisect(KNOTS, estimate.rated, 1, len(KNOTS) - 1)
+        (left, right), (low, high) = KNOTS[above - 1 : above + 1], self.chances[above - 1 : above + 1]
+        chance = low + (high - low) * (estimate.rated - left) / (right - left)
+        shifted = chance * exp(self.opening / round)
+        return estimate.bounded(shifted / (shifted + 1 - chance))
 
 
 class Calibration(msgspec.Struct, frozen=True):

@@ -1,8 +1,10 @@
-"""The coach's reviews, kept so that each release judges a game once. A lost one is simply made again."""
+"""The coach's reviews, kept so that each coach judges a game once. A lost one is simply made again."""
 
 from contextlib import suppress
 from pathlib import Path
 
+from coldtrail.game.calibration import calibration
+from coldtrail.game.catalog import GAMES
 from coldtrail.game.core import Role, Value
 from coldtrail.net.wire import Packed, digest
 from coldtrail.runtime.files import DamagedFileError, home
@@ -37,8 +39,9 @@ REVIEW = Format("review", 2, Review)
 
 
 def path_for(record: Record) -> Path:
-    """The name holds the release, for another release may have another coach."""
-    return home() / "reviews" / f"{_name(record)}-{VERSION}.review"
+    """The name holds the release and the coach's fit, for another of either may judge otherwise."""
+    fit = digest("coach", *map(calibration, GAMES)).hex()[:8]
+    return home() / "reviews" / f"{_name(record)}-{VERSION}-{fit}.review"
 
 
 def kept(record: Record) -> Review | None:

@@ -16,20 +16,19 @@ from coldtrail.game.calibration import calibration
 from coldtrail.game.catalog import GAMES
 from coldtrail.sessions.solo.findings import fault
 from tools.coach.benches import Arena, bench
-from tools.coach.cases import cases
+from tools.coach.cases import cases, fifth
 
-FIRST_SEED = {"fugitive": 8_000_000, "jack": 8_100_000}
-GAMES_TO_JUDGE = {"fugitive": (2400, 900), "jack": (200, 95)}
+SEEDS = {"fugitive": range(8_200_000, 8_203_600), "jack": range(8_300_000, 8_300_600)}
 WIDEST_GAP, LEAST_SHARE, FEWEST_GAMES = 0.07, 0.5, 20
 
 
 def compared(rows):
     """The games, the mean said, the mean found, and its margin. A game's moves share their luck."""
-    _, said, found = zip(*rows, strict=True)
-    gap, by_game = fmean(found) - fmean(said), defaultdict(float)
-    for seed, stated, real in rows:
-        by_game[seed] += real - stated - gap
-    return len(by_game), fmean(said), fmean(found), 1.96 * hypot(*by_game.values()) / len(rows)
+    _, weights, said, found = zip(*rows, strict=True)
+    said, found, by_game = fmean(said, weights), fmean(found, weights), defaultdict(float)
+    for seed, weight, stated, real in rows:
+        by_game[seed] += weight * (real - found - stated + said)
+    return len(by_game), said, found, 1.96 * hypot(*by_game.values()) / sum(weights)
 
 
 def verdict(games, room, margin):
@@ -41,37 +40,40 @@ def verdict(games, room, margin):
     return "inside, within the margin" if room >= 0 else "OUTSIDE, within the margin"
 
 
-def report(title, table, room):
-    print(f"{title:40} Moves Games  Said  Found")
-    for (seat, row), rows in sorted(table.items()):
+def table(title, rows_by_name, room):
+    print(f"{title:36} Moves Games  Said  Found")
+    for (seat, row), rows in sorted(rows_by_name.items()):
         games, said, found, margin = compared(rows)
         figures = f"{len(rows):5} {games:5} {100 * said:5.1f} {100 * found:5.1f} ± {100 * margin:4.1f}"
-        print(f"{seat:24} {row:15} {figures}  {verdict(games, room(said, found), margin)}")
+        print(f"{seat:24} {row:11} {figures}  {verdict(games, room(said, found), margin)}")
+
+
+def report(found, stated):
+    fifths, openings, marks = defaultdict(list), defaultdict(list), defaultdict(list)
+    for case in found:
+        (chance, loss), seat = stated(case.rating), case.rating.seat
+        low, row = 20 * fifth(chance - loss), (case.seed, case.weight, chance - loss, case.won)
+        fifths[seat, f"{low:2} to {low + 20}%"].append(row)
+        if case.rating.round == 1:
+            openings[seat, ""].append(row)
+        if case.cost is not None and (mark := fault(loss)):
+            marks[seat, mark].append((case.seed, case.weight, loss, case.cost))
+    for title, rows in (("Chances", fifths), ("Chances in round 1", openings)):
+        table(title, rows, lambda said, found: WIDEST_GAP - abs(found - said))
+    table("Costs", marks, lambda said, found: found - LEAST_SHARE * said)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=GAMES)
-    parser.add_argument("--games", type=int, nargs=2, metavar=("STRONG", "WEAK"))
+    parser.add_argument("--games", type=int, help="play only so many")
     parser.add_argument("--level", help="play at this level instead, with no gym")
-    parser.add_argument("--file", type=Path, help="keeps the games; delete it after changing a bot")
+    parser.add_argument("--file", type=Path, help="keeps the games; delete it after changing a bot or a fit")
     args = parser.parse_args()
-    games = args.games or GAMES_TO_JUDGE[args.game]
-    players = Arena(args.game, args.level) if args.level else bench(args.game)
+    players = Arena(args.game, (args.level, 1)) if args.level else bench(args.game)
     file = args.file or Path(f"build/coach-{args.game}{args.level or ''}.jsonl")
-    fifths, openings, marks = defaultdict(list), defaultdict(list), defaultdict(list)
-    for seed, rating, won, cost in cases(players, FIRST_SEED[args.game], *games, file):
-        chance, loss = calibration(args.game).stated(rating)
-        if won is not None:
-            low = 20 * min(4, int(5 * (chance - loss)))
-            fifths[rating.seat, f"{low:2} to {low + 20}%"].append((seed, chance - loss, won))
-            if rating.round == 1:
-                openings[rating.seat, ""].append((seed, chance - loss, won))
-        if cost is not None and (mark := fault(loss)):
-            marks[rating.seat, mark].append((seed, loss, cost))
-    for title, table in (("Chances", fifths), ("Chances in round 1", openings)):
-        report(title, table, lambda said, found: WIDEST_GAP - abs(found - said))
-    report("Costs", marks, lambda said, found: found - LEAST_SHARE * said)
+    stated = calibration(args.game).stated
+    report(cases(players, SEEDS[args.game][: args.games], stated, file), stated)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,8 @@
 from pathlib import Path
 
+import pytest
+
+from coldtrail.game.calibration import Calibration
 from coldtrail.storage import reviews
 from coldtrail.storage.records import RECORD
 from coldtrail.storage.reviews import Review
@@ -7,10 +10,11 @@ from coldtrail.storage.reviews import Review
 GAME = RECORD.load(Path(__file__).parents[1] / "data/jack.ctrail")
 
 
-def test_a_review_lasts_only_as_long_as_the_release_that_made_it(monkeypatch, home):
+@pytest.mark.parametrize("change", [("VERSION", "99.0.0"), ("calibration", lambda _: Calibration({}, {}))])
+def test_a_review_lasts_only_as_long_as_the_release_and_the_fit_that_made_it(change, monkeypatch, home):
     reviews.keep(GAME, Review(()))
     assert reviews.kept(GAME) == Review(())
-    monkeypatch.setattr(reviews, "VERSION", "99.0.0")
+    monkeypatch.setattr(reviews, *change)
     assert reviews.kept(GAME) is None
     reviews.keep(GAME, Review(()))
     assert len(list(home.glob("reviews/*"))) == 2

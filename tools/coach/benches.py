@@ -1,6 +1,6 @@
 """The bots whose results the coach's chances stand for."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from statistics import fmean
 from typing import Any, Protocol
@@ -17,47 +17,54 @@ from tools.fugitive import train
 from tools.fugitive.gym import Level
 from tools.fugitive.gym.notation import replayed, script
 
-QUICK = 0.04
-"""The share of its work at which Mr. Jack's master stands for a strong player."""
-
 
 class Bench(Protocol):
     rules: AnyRules
     every: int
-    """One decision in so many is judged. Those of a game share its result, so more would add little."""
-    roll_outs: int
+    """One decision in so many is rated."""
+    allowance: float
+    """The roll-outs that each fifth and each mark earns, whenever a decision is rated."""
+    most_tries: int
+    """From one position. They share its hidden cards, so more would add little."""
 
-    def game(self, seed: int, strong: bool) -> Sequence[AnyMoment]:
-        """A whole game, at the level of the roll-outs or at a weak one."""
+    def game(self, seed: int) -> Sequence[AnyMoment]:
+        """A whole game between players of any strength, for its positions and its mistakes."""
 
-    def roll_out(self, past: Sequence[AnyMoment], role: Role, action: Any, seed: int) -> float:
-        """The share of games that the mover goes on to win."""
+    def roll_out(self, past: Sequence[AnyMoment], role: Role, action: Any, luck: int, tries: int) -> float:
+        """The share of games between strong players that the mover goes on to win."""
+
+
+Player = tuple[str, float]
+"""A level, and the share of its work that it does."""
 
 
 class Arena:
-    """One level against itself, on each board and at each head start in turn."""
+    """The game's own bots, on each board and at each head start in turn."""
 
-    every, roll_outs = 3, 1
+    every, allowance, most_tries = 2, 0.1, 4
 
-    def __init__(self, game: str, level: str, effort: float = 1.0) -> None:
-        self.rules, self._level, self._effort = GAMES[game], level, effort
+    def __init__(self, game: str, strong: Player, *weaker: Player) -> None:
+        self.rules, self._strong, self._field = GAMES[game], strong, (strong, *weaker)
 
-    def game(self, seed: int, strong: bool) -> Sequence[AnyMoment]:
+    def game(self, seed: int) -> Sequence[AnyMoment]:
         boards, starts, rng = self.rules.boards, self.rules.head_starts, Random(seed)
         referee = Referee(self.rules, rng, boards[seed % len(boards)], head_start=starts[seed % len(starts)])
-        self._winner(referee, self._level if strong else "easy", rng)
+        self._winner(referee, {role: rng.choice(self._field) for role in Role}, rng)
         return referee.moments
 
-    def roll_out(self, past: Sequence[AnyMoment], role: Role, action: Any, seed: int) -> float:
-        rng = Random(seed)
-        referee = Referee.resume(self.rules, rng, past[-1:])
-        referee.play(role, action)
-        return float(self._winner(referee, self._level, rng) is role)
+    def roll_out(self, past: Sequence[AnyMoment], role: Role, action: Any, luck: int, tries: int) -> float:
+        def wins(seed: int) -> bool:
+            # The dealer has a generator of its own, so that two moves meet the same cards.
+            referee = Referee.resume(self.rules, Random(seed), past[-1:])
+            referee.play(role, action)
+            return self._winner(referee, dict.fromkeys(Role, self._strong), Random(f"bots {seed}")) is role
 
-    def _winner(self, referee: Referee[Any, Any, Any], level: str, rng: Random) -> Role:
+        return fmean(wins(luck + each) for each in range(tries))
+
+    def _winner(self, referee: Referee[Any, Any, Any], players: Mapping[Role, Player], rng: Random) -> Role:
         while isinstance(due := referee.due, Choose):
-            view, seed = referee.view(due.role), rng.getrandbits(64)
-            referee.play(due.role, bots.choose(self.rules.name, level, view, seed, self._effort))
+            view, (level, effort) = referee.view(due.role), players[due.role]
+            referee.play(due.role, bots.choose(self.rules.name, level, view, rng.getrandbits(64), effort))
         return due.winner
 
 
@@ -65,23 +72,24 @@ class FugitiveGym:
     """The C copy of `hard`."""
 
     rules: AnyRules = FUGITIVE
-    every, roll_outs = 7, 4
+    every, allowance, most_tries = 3, 0.12, 12
+    _FIELD = (Level.EASY, Level.NORMAL, Level.HARD)
 
     def __init__(self) -> None:
         pupils = train.Pupils(np.random.default_rng(0))
         pupils.load(train.SHIPPED)
         self._gym = pupils.gym()
 
-    def game(self, seed: int, strong: bool) -> Sequence[AnyMoment]:
-        level = Level.HARD if strong else Level.NORMAL if seed % 2 else Level.EASY
+    def game(self, seed: int) -> Sequence[AnyMoment]:
+        fugitive, agent = Random(seed).choices(self._FIELD, k=2)
         head_start = HEAD_STARTS[seed % len(HEAD_STARTS)]
-        return replayed(self._gym.transcribe(level, level, head_start, seed), head_start)
+        return replayed(self._gym.transcribe(fugitive, agent, head_start, seed), head_start)
 
-    def roll_out(self, past: Sequence[AnyMoment], role: Role, action: Any, seed: int) -> float:
-        rng = Random(seed)
+    def roll_out(self, past: Sequence[AnyMoment], role: Role, action: Any, luck: int, tries: int) -> float:
+        rng = Random(luck)
         # A draw is dealt afresh for each roll-out.
-        deals = self.roll_outs if isinstance(action, Draw) else 1
-        return fmean(self._wins(past, role, action, self.roll_outs // deals, rng) for _ in range(deals))
+        deals = tries if isinstance(action, Draw) else 1
+        return fmean(self._wins(past, role, action, tries // deals, rng) for _ in range(deals))
 
     def _wins(self, past: Sequence[AnyMoment], role: Role, action: Any, games: int, rng: Random) -> float:
         referee = Referee.resume(FUGITIVE, rng, past)
@@ -95,4 +103,6 @@ class FugitiveGym:
 
 
 def bench(game: str) -> Bench:
-    return FugitiveGym() if game == FUGITIVE.name else Arena(game, "master", QUICK)
+    if game == FUGITIVE.name:
+        return FugitiveGym()
+    return Arena(game, ("master", 0.01), ("normal", 1), ("easy", 1))
