@@ -6,7 +6,7 @@ from coldtrail.game.core import Moment
 from coldtrail.game.jack.board import HEX, MANHOLES, POSTS, hexes
 from coldtrail.game.jack.position import Character
 from coldtrail.game.jack.rules import JACK
-from coldtrail.game.jack.table import ShiftLamp, Turn, Walk, Witnessed
+from coldtrail.game.jack.table import Aim, ShiftLamp, Swap, Turn, Walk, Witnessed
 from coldtrail.words.games import wording
 from coldtrail.words.jack.names import quarter
 from tests.game.jack.bots.situations import situation
@@ -30,3 +30,10 @@ def test_the_log_says_where_things_went_and_who_was_cleared():
 def test_no_two_posts_or_manholes_have_one_name():
     for places in (POSTS, *MANHOLES.values()):
         assert len(set(map(quarter, hexes(places)))) == places.bit_count()
+
+
+def test_the_lantern_stays_watsons_when_another_moves_him():
+    table = situation(1, "holmes watson smith", "gull", "smith gull goodley")
+    assert told(table, Turn(Character.GULL, (Swap(Character.WATSON), Aim("N")))) == [
+        "**Gull** swaps places with Watson, then has him aim his lantern north"
+    ]

@@ -6,6 +6,7 @@ from typing import assert_never
 from coldtrail.game.jack.advice import route
 from coldtrail.game.jack.board import NEIGHBOURS, holds
 from coldtrail.game.jack.draft import Draft, drafts
+from coldtrail.game.jack.position import Character
 from coldtrail.game.jack.table import (
     Accuse,
     Aim,
@@ -51,6 +52,8 @@ def _clause(draft: Draft, step: Step, who: str) -> str:
             )
         case Swap(whom):
             return tr("{who} swaps places with {whom}", who=who, whom=surname(whom))
+        case Aim(facing) if draft.who is not Character.WATSON:
+            return tr("then has him aim his lantern {way}", way=compass(facing))
         case Aim(facing):
             return tr("then aims the lantern {way}", way=compass(facing))
         case ShiftLamp(source, to):
