@@ -8,6 +8,7 @@ import pygame
 from pygame import Event, Surface, transform
 
 from coldtrail.scenes.kit import cache, decor, placement, theme
+from coldtrail.scenes.kit.input_method import InputMethod
 from coldtrail.scenes.kit.placement import MINIMUM_SIZE, Placement
 from coldtrail.scenes.kit.screen import Screen
 from coldtrail.words.language import tr
@@ -43,6 +44,7 @@ class Display:
         position = last.topleft if last else pygame.WINDOWPOS_CENTERED
         self.window = pygame.Window(TITLE, size, position, resizable=True, allow_high_dpi=True)
         self.window.minimum_size = MINIMUM_SIZE
+        self.input_method = InputMethod(self.window)
         self.placement = Placement(self.window, last, maximised)
         self.fullscreen = False
         self.set_fullscreen(fullscreen)
@@ -57,7 +59,7 @@ class Display:
         events = [pygame.event.wait(1), *pygame.event.get(pump=False)]
         if not self.fullscreen:
             self.placement.follow(events)
-        return [event for event in events if event.type not in (_NUDGE, pygame.NOEVENT)]
+        return self.input_method.sift([each for each in events if each.type not in (_NUDGE, pygame.NOEVENT)])
 
     def beckon(self, news: str) -> None:
         self.window.title = f"● {news} – {TITLE}"

@@ -37,7 +37,6 @@ class Inputs:
         self._field: Widget | None = None
         self._muted = False
         pygame.key.set_repeat(REPEAT_DELAY_MS, REPEAT_INTERVAL_MS)
-        pygame.key.stop_text_input()
 
     def send(self, event: Event, scene: BaseScene, now: float) -> bool:
         """True if the scene may have changed."""
@@ -87,11 +86,11 @@ class Inputs:
     def follow_focus(self, scene: BaseScene, now: float = 0) -> None:
         """Run the input method only in a text field, so that it leaves shortcuts alone."""
         field = self.guard.typist(now) or (scene.ui.focus if scene.ui.typing else None)
+        self._write_in(field)
         if field:
             field.rescale(self._display.screen.scale)
             corner, far = (self._display.to_window(p) for p in (field.box.topleft, field.box.bottomright))
-            pygame.key.set_text_input_rect(Rect(corner, Vector2(far) - corner))
-        self._write_in(field)
+            self._display.input_method.place(Rect(corner, Vector2(far) - corner))
 
     def _key_down(self, scene: BaseScene, key: Key, now: float) -> None:
         ui, was_typing, self._muted = scene.ui, scene.ui.typing, False
@@ -130,9 +129,9 @@ class Inputs:
             return
         if self._field:
             self._field.on_text("", composing=True)  # Not every input method says that it has given up.
-            pygame.key.stop_text_input()
+            self._display.input_method.stop()
         if field:
-            pygame.key.start_text_input()
+            self._display.input_method.start()
         self._field = field
 
     def _type_on(self, field: Widget, key: Key, now: float) -> None:
