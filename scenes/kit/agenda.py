@@ -2,6 +2,7 @@
 
 import threading
 from collections import deque
+from contextlib import suppress
 from math import inf
 
 from coldtrail.scenes.kit.ui import Action
@@ -9,14 +10,24 @@ from coldtrail.scenes.kit.ui import Action
 
 class Agenda:
     def __init__(self) -> None:
-        self.woken = threading.Event()
+        self.woken = False
+        self._bell = threading.Lock()  # Released to ring. An `Event` takes half as long again to wait on.
         self._calls: deque[Action] = deque()
         self._timers: list[tuple[float, Action | None]] = []
         self._redraw_at = inf
 
+    def wake(self) -> None:
+        self.woken = True
+        with suppress(RuntimeError):  # It is ringing already.
+            self._bell.release()
+
+    def wait(self, seconds: float) -> bool:
+        """True if that ended early."""
+        return self.woken or self._bell.acquire(timeout=max(0, seconds))
+
     def soon(self, action: Action) -> None:
         self._calls.append(action)
-        self.woken.set()
+        self.wake()
 
     def at(self, when: float, action: Action | None) -> None:
         self._timers.append((when, action))
@@ -34,9 +45,9 @@ class Agenda:
 
     def attend(self, now: float) -> bool:
         """Do what is due. True if there was anything, if only a wake-up."""
-        woken = self.woken.is_set()
-        if woken:
-            self.woken.clear()
+        if woken := self.woken:
+            self.woken = False
+            self._bell.acquire(blocking=False)
         due = [action for when, action in self._timers if when <= now]
         if due:
             self._timers = [timer for timer in self._timers if timer[0] > now]

@@ -21,6 +21,7 @@ from coldtrail.scenes.kit.file_minder import FileMinder
 from coldtrail.scenes.kit.frames import OVERLAY_FADE, SCENE_FADE, Frames
 from coldtrail.scenes.kit.go import Routes
 from coldtrail.scenes.kit.inputs import Inputs
+from coldtrail.scenes.kit.pace import FRAME_SECONDS, Pace
 from coldtrail.scenes.kit.preferences import Preferences
 from coldtrail.scenes.kit.sprite import Sprite
 from coldtrail.scenes.kit.stack import BaseScene, visible, without
@@ -32,11 +33,7 @@ from coldtrail.words.language import tr
 
 T = TypeVar("T")
 
-FRAME_SECONDS = 1 / 60
 LONGEST_FRAME = 0.1  # After a stall, motion goes on from where it was.
-# SDL's own wait polls every millisecond, which costs more than everything else in an idle window.
-RESTING_POLL_SECONDS, DOZING_POLL_SECONDS = 0.02, 0.075
-AMBIENT_SECONDS = 2.5
 LINK_SCHEME = "coldtrail:"
 
 
@@ -67,10 +64,11 @@ class App:
         self.warm_up: Action = lambda: None
         """Run on a thread soon after the first picture, to import what the next screens will need."""
         self.toasts = Toasts()
-        self.now = self._last_use = clock()
+        self.now = clock()
         self.clock = clock
         self._inputs = Inputs(self.display, self._switch_fullscreen, self.push, self.remove)
         self._agenda = Agenda()
+        self._pace = Pace(clock, self._agenda, self._look_for_input)
         self._frames = Frames(self.display, self.toasts, clock)
         self._music = sound.Music(self.after)
         self._events: list[Event] = []
@@ -114,7 +112,7 @@ class App:
 
     def wake(self) -> None:
         """Have the scenes updated, rebuilt and drawn."""
-        self._agenda.woken.set()
+        self._agenda.wake()
 
     def call_soon(self, action: Action) -> None:
         self._agenda.soon(action)
@@ -190,12 +188,10 @@ class App:
 
     def pause(self, began: float, busy: bool) -> None:
         """Pass the time until the step after the one that `began` then, by the app's clock."""
-        now = self.clock()
         if busy:
-            time.sleep(min(FRAME_SECONDS, max(0, began + FRAME_SECONDS - now)))
+            self._pace.await_frame(began)
         else:
-            poll = DOZING_POLL_SECONDS if now - self._last_use > AMBIENT_SECONDS else RESTING_POLL_SECONDS
-            self._agenda.woken.wait(self._agenda.next_due(now + poll) - now)
+            self._pace.rest(may_doze=self._frames.prepared)
 
     def close(self) -> None:
         self.running = False
@@ -210,20 +206,21 @@ class App:
 
     @property
     def settled(self) -> bool:
-        waiting = self._moving or self._stale or self._frames.moving or self._agenda.woken.is_set()
+        waiting = self._moving or self._stale or self._frames.moving or self._agenda.woken
         return not waiting and all(scene.settled for scene in visible(self.scenes))
 
     def step(self, draw: bool = True) -> bool:
         """Take the input, move time on and draw. False if there was nothing to do."""
         now = self.clock()
         seconds, self.now = min(now - self.now, LONGEST_FRAME), now
-        self._events += self.display.take_events()
+        self._look_for_input()
         if self._frames.held:
             self._frames.hold(seconds)
             return True
         stirred = self._take_input() | self._agenda.take_redraw(now)
         self._stale |= self._agenda.attend(now)
-        ambient = self._ambient_pace()
+        flickers = self.scenes and self.top.ambient and not self.settings.reduced_motion
+        ambient = self._pace.liveliness(now) if flickers else 0
         if not self.running or not (stirred or self._stale or self._moving or ambient or self._frames.moving):
             if draw and self.running:
                 self._frames.use_spare_time(now)
@@ -272,6 +269,10 @@ class App:
                 scenes[-1].ui.take_over(before[-1].ui)
             scenes[-1].on_show()
 
+    def _look_for_input(self) -> bool:
+        self._events += self.display.take_events()
+        return bool(self._events)
+
     def _take_input(self) -> bool:
         self._events += self._inputs.gamepads.repeats(self.now)
         stirred, self._answering = bool(self._events), True
@@ -294,7 +295,7 @@ class App:
         else:
             self.focused = self.focused and event.type != pygame.WINDOWFOCUSLOST
             self._rebuild()
-            self._last_use = self.now
+            self._pace.last_use = self.now
             if not self._inputs.send(event, self.top, self.now):
                 return
         self._stale = True
@@ -309,24 +310,18 @@ class App:
     def _switch_fullscreen(self) -> None:
         self.change_settings(fullscreen=not self.display.fullscreen)
 
-    def _ambient_pace(self) -> float:
-        """1 just after any input or animation, slowing to 0."""
-        if self.settings.reduced_motion or not self.scenes or not self.top.ambient:
-            return 0
-        return max(0, min(1, AMBIENT_SECONDS - (self.now - self._last_use)))
-
     def _advance(self, seconds: float) -> None:
         settings = self.settings
         self._frames.advance(seconds)
         if self.scenes and self.top.timeline.busy:
             self._inputs.guard.watch(self.top, self.now)
-            self._last_use = self.now
+            self._pace.last_use = self.now
         for scene in visible(self.scenes):
             self._stale |= scene.timeline.advance(seconds * settings.speed, settings.reduced_motion)
         for scene in tuple(self.scenes):
             if scene in self.scenes:
                 scene.update(seconds)
-        self._stale |= self._agenda.woken.is_set()  # So that `Ui.look` covers what the updates changed.
+        self._stale |= self._agenda.woken  # So that `Ui.look` covers what the updates changed.
         self._rebuild()
         eased = 1 if settings.reduced_motion else seconds
         moving = [scene.ui.advance(eased) | scene.timeline.moving for scene in visible(self.scenes)]

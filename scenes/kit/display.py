@@ -15,7 +15,7 @@ from coldtrail.words.language import tr
 
 TITLE = "Cold Trail"
 INVISIBLE_DRIVERS = ("offscreen", "dummy")
-_NUDGE = pygame.event.custom_type()
+_NUDGE = Event(pygame.event.custom_type())
 
 
 class NoDisplayError(Exception):
@@ -55,11 +55,12 @@ class Display:
 
         The nudge gives it something to return with at once.
         """
-        pygame.event.post(Event(_NUDGE))
-        events = [pygame.event.wait(1), *pygame.event.get(pump=False)]
-        if not self.fullscreen:
+        pygame.event.post(_NUDGE)
+        taken = pygame.event.wait(1), *pygame.event.get(pump=False)
+        events = [event for event in taken if event.type not in (_NUDGE.type, pygame.NOEVENT)]
+        if events and not self.fullscreen:
             self.placement.follow(events)
-        return self.input_method.sift([each for each in events if each.type not in (_NUDGE, pygame.NOEVENT)])
+        return self.input_method.sift(events)
 
     def beckon(self, news: str) -> None:
         self.window.title = f"● {news} – {TITLE}"

@@ -48,6 +48,10 @@ class Frames:
         return bool(self._old or self._resizing or self._painter or self._display.screen.put_off)
 
     @property
+    def prepared(self) -> bool:
+        return not self._unprepared
+
+    @property
     def held(self) -> bool:
         """Whether the other thread has the scenes."""
         return self._painter is not None and self._painter.is_alive()
@@ -103,7 +107,7 @@ class Frames:
                 self._old = transform.scale(display.last_frame(), display.surface.size)
                 self._fade_left, self._unrehearsed = 0, True
             display.fit()
-        if self._unrehearsed and not self._rehearse(scenes):
+        if self._unrehearsed and not self._rehearse(scenes, now):
             return
         self.finish()
         began = self._clock()
@@ -129,7 +133,7 @@ class Frames:
     def _nowhere(self) -> Canvas:
         return Canvas(blank((1, 1)), self._display.screen.scale)
 
-    def _rehearse(self, scenes: Sequence[BaseScene]) -> bool:
+    def _rehearse(self, scenes: Sequence[BaseScene], now: float) -> bool:
         """Draw them once unseen, which makes their pictures. True if that is over at once."""
 
         def paint() -> None:
@@ -145,12 +149,12 @@ class Frames:
             self._display.forget()  # Or the old scene's pictures would crowd the new one's out of the cache.
         screen = self._display.screen
         screen.late = lambda: False
-        self._held_for, self._unrehearsed, deadline = 0, False, self._clock() + PATIENCE_SECONDS
+        self._held_for, self._unrehearsed, deadline = 0, False, now + PATIENCE_SECONDS
         self._painter = threading.Thread(target=paint, daemon=True)
         self._painter.start()
         while self.held and self._clock() < deadline:
             self._painter.join(PATIENCE_SECONDS)
-        if held := self.held:
+        if (held := self.held) and not self._old:
             self.hold(PATIENCE_SECONDS)
         return not held
 

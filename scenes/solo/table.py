@@ -93,7 +93,7 @@ class SoloTable(TableScene):
     def draw_panels(self, c: Canvas) -> None:
         super().draw_panels(c)
         if self.rival_panel and self.head_box:
-            self.rival_panel.draw(c, self.head_box)
+            c.repeat(self.rival_panel.draw, self.head_box)
 
     def scorecard(self) -> Scorecard | None:
         return self._card if self._scored == self.state.number else None

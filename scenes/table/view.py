@@ -221,7 +221,7 @@ class TableView(Scene):
         self.board_view.draw(c)
         c.unhurried(self._draw_standing, self.verdict, self.ui.hover("fair-play"), self.ui.edition)
         if self._clocks_box:
-            self.clocks.draw(c, self._clocks_box, {role: self.portrait(role) for role in Role})
+            c.repeat(self._draw_clocks, self._clocks_box, self.clocks.readings, self.ui.edition)
         self.draw_panels(c)
 
     def draw_panels(self, c: Canvas) -> None:
@@ -232,6 +232,9 @@ class TableView(Scene):
 
     def on_key(self, key: Key) -> bool:
         return self.board_view.on_key(key)
+
+    def _draw_clocks(self, c: Canvas, box: FRect, _readings: object, _edition: int) -> None:
+        self.clocks.draw(c, box, {role: self.portrait(role) for role in Role})
 
     def _draw_log(self, c: Canvas, _edition: int) -> None:
         self.log.draw(c)

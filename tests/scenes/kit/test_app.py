@@ -15,9 +15,9 @@ import pytest
 
 from coldtrail import assets
 from coldtrail.scenes.kit import sound, theme
-from coldtrail.scenes.kit.app import AMBIENT_SECONDS
 from coldtrail.scenes.kit.dialog import Answer, Dialog
 from coldtrail.scenes.kit.motion import Tween, linear
+from coldtrail.scenes.kit.pace import AMBIENT_SECONDS
 from coldtrail.scenes.kit.scene import GUARD_SECONDS
 from coldtrail.scenes.kit.sprite import Sprite
 from coldtrail.scenes.kit.widgets import Button
