@@ -101,13 +101,16 @@ def start_afresh(scale: float, screen_pixels: int, on_screen: Callable[[], set[S
 
 
 def hand_back_freed_pictures() -> None:
-    """glibc learns to keep freed blocks as large as a whole screen, and so holds some 40 MiB of holes."""
+    """glibc learns to keep freed blocks as large as a whole screen, and so holds some 40 MiB of holes.
+
+    It may keep those of a card in flight, since fresh pages take longer than the drawing.
+    """
     if sys.platform == "linux":
         import ctypes
 
         with suppress(AttributeError):  # Another C library.
             libc = ctypes.CDLL(None)
-            libc.mallopt(M_MMAP_THRESHOLD, 2**17)
-            libc.mallopt(M_TRIM_THRESHOLD, 2**20)
+            libc.mallopt(M_MMAP_THRESHOLD, 2**20)
+            libc.mallopt(M_TRIM_THRESHOLD, 2**22)
             libc.mallopt(M_ARENA_MAX, 1)  # Or each thread keeps holes of its own.
             libc.malloc_trim(0)

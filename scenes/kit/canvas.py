@@ -220,6 +220,8 @@ class Canvas:
         if angle and self._smooth_turns <= 0:
             size = pixels((surface.width * squeeze, surface.height), zoom)
             return transform.rotate(transform.scale(surface, size), angle)
+        if angle and zoom != 1 and squeeze == 1:  # Turning is the slow half, and may be the same next frame.
+            surface, angle = self._pose(surface, angle, 1, 1), 0
         if squeeze != 1 or not angle:
             surface = transform.smoothscale(surface, pixels((surface.width * squeeze, surface.height), zoom))
             zoom = 1

@@ -46,6 +46,7 @@ class Screen(Canvas):
         self._rehearsed: list[Stroke] = []
         self._groups: dict[object, Group] = {}
         self._groups_shown: dict[object, Group] = {}
+        self._underlays: dict[Edges, tuple[list[Stroke], Surface]] = {}
         self.late: Callable[[], bool] = lambda: False
         """Whether the frame being drawn has used up its time."""
         self._putting_off: list[Paint] = []
@@ -81,7 +82,7 @@ class Screen(Canvas):
     def discard(self) -> None:
         """Take back what has been drawn since the last frame was shown. It is about to be drawn again."""
         self._rehearsed = self._strokes
-        self._strokes, self._groups = [], {}
+        self._strokes, self._groups_shown, self._groups = [], self._groups, {}
 
     def surfaces(self) -> set[Surface]:
         """What the last frame was made of, and this one so far."""
@@ -123,17 +124,32 @@ class Screen(Canvas):
         boxes = [stroke[1] for stroke in strokes]
         for patch in patches:
             touching = [strokes[i] for i in patch.collidelistall(boxes)]
-            ground = _ground(patch, touching)
-            target.set_clip(patch)
-            if ground is None:
-                target.fill(theme.NIGHT)
-            for surface, (left, top, _, _), alpha, blend, clip in touching[ground:]:
-                if clip:
-                    target.set_clip(patch.clip(clip))
-                stamp(target, surface, left, top, alpha, blend)
-                if clip:
-                    target.set_clip(patch)
+            glow = next((i for i, stroke in enumerate(touching) if stroke[3] and patch == Rect(stroke[1])), 0)
+            if glow:
+                touching[:glow] = [self._beneath(target, patch, touching[:glow])]
+            _paint_patch(target, patch, touching)
         target.set_clip(None)
+
+    def _beneath(self, target: Surface, patch: Rect, strokes: list[Stroke]) -> Stroke:
+        """What lies under a flickering light, as one small picture. Rows of large ones are slow to fetch."""
+        box = (patch.x, patch.y, patch.w, patch.h)
+        if box not in self._underlays or self._underlays[box][0] != strokes:
+            _paint_patch(target, patch, strokes)
+            self._underlays[box] = strokes, target.subsurface(patch).copy()
+        return self._underlays[box][1], box, 255, 0, None
+
+
+def _paint_patch(target: Surface, patch: Rect, touching: list[Stroke]) -> None:
+    ground = _ground(patch, touching)
+    target.set_clip(patch)
+    if ground is None:
+        target.fill(theme.NIGHT)
+    for surface, (left, top, _, _), alpha, blend, clip in touching[ground:]:
+        if clip:
+            target.set_clip(patch.clip(clip))
+        stamp(target, surface, left, top, alpha, blend)
+        if clip:
+            target.set_clip(patch)
 
 
 def _ground(patch: Rect, touching: list[Stroke]) -> int | None:
@@ -163,7 +179,7 @@ def _differences(before: list[Stroke], after: list[Stroke], everything: Rect) ->
     if before == after:
         return []
     patches: list[Rect] = []
-    for _, box, _, _, clip in _changed(before, after):
+    for box, clip in {(stroke[1], stroke[4]) for stroke in _changed(before, after)}:
         if patch := everything.clip(box).clip(clip or everything):
             _add_patch(patches, patch)
     return patches if len(patches) <= MOST_PATCHES else [patches[0].unionall(patches)]

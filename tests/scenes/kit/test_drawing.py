@@ -113,6 +113,7 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(
                 for other in pieces[1:]:
                     paint_first(c, other)
             c.glow(pieces[1][1], 100, theme.LAMP)
+            c.glow((700, 400), 150, theme.LAMP, frame % 3 / 3)
         screen.show(window, whole=frame == 0)
         assert pygame.image.tobytes(window, "RGB") == pygame.image.tobytes(plain.surface, "RGB")
 
