@@ -188,6 +188,8 @@ class Router:
 
 def _import_what_follows() -> None:
     """On a thread, so that no click has to wait for it."""
+    from coldtrail.scenes.fugitive import board_view as fugitive  # noqa: F401
+    from coldtrail.scenes.jack import board_view as jack  # noqa: F401
     from coldtrail.scenes.menus import setup  # noqa: F401
     from coldtrail.scenes.replay import scene  # noqa: F401
     from coldtrail.scenes.solo import career, puzzles, teaching  # noqa: F401

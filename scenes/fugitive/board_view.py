@@ -203,6 +203,7 @@ class FugitiveBoardView(BoardView[Table, Action, Event]):
         page = notepad.page(self.visible, coming, self.context.notes, ())
         self.context.app.prepare(cells.sprite(page.new[card]) for card in page.changing)
         self.context.app.rehearse(
+            lambda c: self._draw_players(c, coming, 0),
             lambda c: trail.draw_under(c, coming, None, frozenset()),
             lambda c: seats.draw_piles(c, self.context.ui, coming.table, False, ""),
         )

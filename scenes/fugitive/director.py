@@ -144,8 +144,9 @@ class Director:
         seconds = VERDICT + (FLIP if found else 0)
         step = [self._effect(stamp, seconds, "hit" if found else "miss", fade=True)]
         if found:
-            pieces = self.glide.end
-            step.append(self._move(self.visible, 0, "seal-break", _unsealed(pieces, found), delay=SEAL))
+            pieces = _unsealed(self.glide.end, found)
+            self._context.app.prepare(pieces[stop_id(stop)].bare for stop in found)
+            step.append(self._move(self.visible, 0, "seal-break", pieces, delay=SEAL))
             for stop in found:
                 crack = partial(wax.breaking, cards.SEAL, pieces[stop_id(stop)].pose.at)
                 step.append(self._effect(crack, FLIP, delay=SEAL))
@@ -187,6 +188,7 @@ class Director:
     ) -> Tween:
         tween = Tween(seconds, ease, delay, fade, on_start=partial(self._sound, sound))
         self._effects.append((paint, tween))
+        self._context.app.rehearse(lambda c: paint(c, 0.5))
         return tween
 
     def _sound(self, sound: Effect | None) -> None:

@@ -37,7 +37,7 @@ def props() -> list[Sprite]:
     return [
         *plaques,
         *backs,
-        *(cards.halo(cards.WIDTH, tilt, theme.LAMP) for tilt in set(TILTS)),
+        *(cards.halo(cards.WIDTH, tilt, theme.LAMP) for tilt in {0, *TILTS}),
         _stamp(True),
         _stamp(False),
         cards.seal(),

@@ -48,8 +48,12 @@ class Glide:
 
     def pictures(self) -> list[Sprite]:
         """Those that it will need, the soonest first."""
-        flights = (_airborne(self.end[id], self._starts[id]) for id in self._flying)
-        return [*flights, *(piece.at_rest for piece in self.end.values())]
+        ends = [(self._starts[id], self.end[id]) for id in self._flying]
+        return [
+            *(_airborne(start, end) for start, end in ends),
+            *(_airborne(end, start) for start, end in ends),
+            *(self.end[id].at_rest for id in self.end if id in self._moving),
+        ]
 
     def draw(self, c: Canvas, ui: Ui, halos: Mapping[str, Colour]) -> None:
         moving = self._moving if self.progress < 1 else ()
@@ -112,10 +116,11 @@ def _fly(c: Canvas, start: Piece, end: Piece, share: float) -> None:
         return
     t, turning = in_out_sine(share), start.face_up != end.face_up
     width = max(start.pose.width, end.pose.width)
+    lean = round(lerp(start.pose.angle - end.pose.angle, 0, t))  # Whole degrees, so that frames share a turn.
     c.draw(
         _airborne(end, start) if t > 0.5 else _airborne(start, end),
         arc(start.pose.at, end.pose.at, t, FLIP_HEIGHT if start.pose == end.pose else ARC_HEIGHT),
-        angle=lerp(start.pose.angle, end.pose.angle, t),
+        angle=end.pose.angle + lean,
         zoom=lerp(start.pose.width, end.pose.width, t) / width * (1 + 0.08 * sin(pi * t)),
         squeeze=max(0.04, abs(cos(pi * t))) if turning else 1,
     )

@@ -1,7 +1,7 @@
 """Puts the Mr. Jack table together."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 
 from coldtrail.game.core import Moment, Over, Role
 from coldtrail.game.jack import advice
@@ -32,7 +32,7 @@ from coldtrail.scenes.jack.playback import ALIBI_BACK, Playback
 from coldtrail.scenes.jack.reveal import held_up
 from coldtrail.scenes.jack.summary import draw_summary, suspects_left
 from coldtrail.scenes.jack.suspects import PEEK_BOXES, PEEK_KEYS, Knowledge
-from coldtrail.scenes.jack.tokens import Badges, draw_tokens
+from coldtrail.scenes.jack.tokens import AURA, Badges, draw_tokens
 from coldtrail.scenes.kit import decor, theme
 from coldtrail.scenes.kit.canvas import Canvas
 from coldtrail.scenes.kit.sprite import Sprite, art
@@ -78,6 +78,10 @@ class JackBoardView(BoardView[Table, Turn, Event]):
         plan = self.controls.plan
         self.controls.drop()
         self.playback.play(moment, plan.draft.turn if plan else None)
+        self.context.app.rehearse(
+            *(partial(_draw_halfway, motion.change) for motion in self.playback.motions if motion.step),
+            lambda c: suspects.draw_suspects(c, moment.table.suspects, None, Knowledge.of(moment)),
+        )
 
     def finale(self, moment: Moment[Table, Event], over: Over) -> None:
         self.jump(moment)
@@ -141,11 +145,13 @@ class JackBoardView(BoardView[Table, Turn, Event]):
 
     def props(self) -> Iterator[Sprite]:
         yield from (held_up(ALIBI_BACK), cards.back(layout.CARD_SIZE))
-        yield from map(cards.face, Character)
+        yield from (*map(cards.face, Character), cards.halo(theme.ICE), cards.halo(theme.LAMP), AURA)
+        yield from (last_turn.START, last_turn.END)
         for who in Character:
             yield from (cards.face(who, played=True), pieces.token(who, True))
             yield from (decor.token(who.key, LOG_ICON), bars.speaker(who.key))
             yield from (pieces.portrait(who, size, True) for size in (suspects.PORTRAIT, panels.DUE_PORTRAIT))
+            yield pieces.portrait(who, panels.DUE_PORTRAIT, False)
         yield from (held_up(cards.witness(seen)) for seen in (None, True, False))
         yield from map(cards.played_stamp, Role)
         yield from map(streets.pool, hexes(POSTS))
@@ -196,7 +202,7 @@ class JackBoardView(BoardView[Table, Turn, Event]):
     def _seen(self) -> frozenset[Character] | None:
         """Who wears an open eye. Without forecasts, nobody wears either kind once a step is staged."""
         if self.context.forecasts:
-            return self._foreseen().seen
+            return _seen_in(self._foreseen())
         if plan := self.controls.plan:
             return None if plan.draft.steps else plan.draft.position.seen
         return self.playback.change.nearest.seen
@@ -283,6 +289,16 @@ class JackBoardView(BoardView[Table, Turn, Event]):
             suspects.draw_peek_buttons(c, self.context.ui)
         else:
             c.repeat(suspects.draw_secret, table, known)
+
+
+@lru_cache(maxsize=2)
+def _seen_in(position: Position) -> frozenset[Character]:
+    return position.seen
+
+
+def _draw_halfway(change: Change, c: Canvas) -> None:
+    for draw in (board.draw_light, board.draw_lantern):
+        draw(c, change._replace(share=0.5))
 
 
 def _draw_witness(c: Canvas, seen: bool | None) -> None:

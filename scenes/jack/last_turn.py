@@ -16,6 +16,7 @@ from coldtrail.scenes.kit.canvas import Canvas
 from coldtrail.scenes.table.board_view import LAST_MOVE
 
 SHADOW_SIZE, SHADOW_ALPHA = 34, 0.75
+START, END = marks.outline(LAST_MOVE, "3 8"), marks.outline(LAST_MOVE, wash=0.3)
 
 
 class Trip(NamedTuple):
@@ -46,12 +47,12 @@ class LastTurn(NamedTuple):
 
 def draw(c: Canvas, turn: LastTurn, traced: tuple[Trip, ...]) -> None:
     for trip in turn.trips:
-        c.draw(marks.outline(LAST_MOVE, wash=0.3), trip.end)
+        c.draw(END, trip.end)
     marks.draw_footprints(c, [trip.way for trip in traced])
     for trip in traced:
         if not trip.way:
             marks.draw_flight(c, trip.start, trip.end)
-        c.draw(marks.outline(LAST_MOVE, "3 8"), trip.start)
+        c.draw(START, trip.start)
         if trip.who is not None:
             c.draw(pieces.portrait(trip.who, SHADOW_SIZE, True), trip.start, alpha=SHADOW_ALPHA)
 
