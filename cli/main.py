@@ -19,8 +19,11 @@ def _run(args: Namespace) -> int:
     if args.command in _WINDOWLESS or getattr(args, "headless", False):
         from coldtrail.cli.commands import run
     elif _has_pygame_ce():
-        gc.freeze()  # Or the collector walks all of pygame again while the window's modules load.
+        gc.disable()  # Modules leave no garbage, and no later collection need walk them.
         from coldtrail.cli.window import run
+
+        gc.freeze()
+        gc.enable()
     else:
         pip = f'"{sys.executable}" -m pip' if " " in sys.executable else f"{sys.executable} -m pip"
         print(tr("pygame-ce is missing, or has pygame installed over it. To mend it, run:"), file=sys.stderr)
