@@ -38,7 +38,7 @@ class LeadButton(Button):
         cap = gamepad.CAPS.get(self.key, "") if ui.gamepad else on_the_cap(self.key)
         ink = LOOKS[self.style][-1]
         label = compose(box.size, _paint_label, box.size, lead.face, lead.title, lead.detail, cap, ink)
-        c.draw(label.shelved(LESSON) if self.id == LESSON else label, box.center)
+        c.draw(label.shelved(f"{LESSON}-{lead.face}") if self.id == LESSON else label, box.center)
 
 
 def _paint_label(c: Canvas, size: Size, face: str, title: str, detail: str, cap: str, ink: Colour) -> None:
