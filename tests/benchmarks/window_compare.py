@@ -30,9 +30,9 @@ window.flip()
 """
 
 
-def python(*words, folder=HERE, **environment):
+def python(*words, folder=HERE, stderr=None, **environment):
     output = subprocess.check_output(
-        [sys.executable, *words], cwd=folder, env=os.environ | QUIET | environment
+        [sys.executable, *words], cwd=folder, stderr=stderr, env=os.environ | QUIET | environment
     )
     return json.loads(output)
 
@@ -88,7 +88,8 @@ class Column:
             shown = [1000 * frame[2 + clock] for frame in watched["frames"]]
             yield f"{GAMES[game]}: median frame, against one blit", middle / blit, "{:.1f}x", 3.5
             yield f"{GAMES[game]}: 99th percentile frame", quantiles(shown, n=100)[-1], "{:.1f} ms", 8
-            yield f"{GAMES[game]}: longest frame", max(shown), "{:.0f} ms", 33
+            longest = max(1000 * (frame[2 + clock] + frame[4]) for frame in watched["frames"])
+            yield f"{GAMES[game]}: longest frame", longest, "{:.0f} ms", 33
         yield "At rest with a clock ticking, of a core", self.share, "{:.2%}", 0.005
         memory = max(sum(watched["mebibytes"]) for watched in self.games.values())
         yield "Peak memory in play, all processes", memory, "{:.0f} MiB", 150
@@ -130,6 +131,32 @@ def report(columns, bare, clock):
     return met
 
 
+def replay_figures(column, record, seconds, clock):
+    watched = column.probe(OPENING_SECONDS, seconds, "replay", record)
+    shown = [1000 * frame[2 + clock] for frame in watched["frames"]]
+    return {
+        "median frame": (1000 * median(frame[clock] for frame in watched["frames"]), "{:.2f} ms"),
+        "99th percentile frame": (quantiles(shown, n=100)[-1], "{:.1f} ms"),
+        "share of a core": (watched["share"], "{:.1%}"),
+    }
+
+
+def report_same_moves(other, ours, seconds, clock):
+    """Two releases deal other games from one seed, so both replay the other's. True if ours is no dearer."""
+    print(f"\n| Replaying one record | {other.name} | {ours.name} |\n|---|---|---|")
+    met = True
+    for game, title in GAMES.items():
+        record = other.home / f"{game}.record"
+        words = ("demo", game, "--headless", "--json", "--bot", "easy", "--seed", "1", "--record", record)
+        python("main.py", *words, folder=other.folder, stderr=subprocess.DEVNULL, COLDTRAIL_HOME=other.home)
+        theirs, own = (replay_figures(column, record, seconds, clock) for column in (other, ours))
+        for name, (figure, form) in own.items():
+            worse = figure > (before := theirs[name][0])
+            print(f"| {title}: {name} | {form.format(before)} | {form.format(figure)} |", "MISSED" * worse)
+            met &= not worse
+    return met
+
+
 def main():
     parser = ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--against", type=Path, help="another checkout, which is measured in English")
@@ -142,7 +169,10 @@ def main():
     sides += [(language, HERE, language) for language in args.languages]
     with tempfile.TemporaryDirectory() as homes:
         columns = [Column(*side, Path(homes, str(place))) for place, side in enumerate(sides)]
-        return not report(columns, measure(columns, args.starts, args.seconds), int(args.cpu))
+        met = report(columns, measure(columns, args.starts, args.seconds), int(args.cpu))
+        if args.against:
+            met &= report_same_moves(*columns[:2], args.seconds, int(args.cpu))
+        return not met
 
 
 if __name__ == "__main__":

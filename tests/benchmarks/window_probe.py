@@ -4,6 +4,7 @@
 
 It knows only pygame and the command line, so it measures any checkout. It watches for SECONDS, from SETTLE
 seconds after the first picture. A frame lasts from the loop's look for input to the flip.
+A replay is set playing.
 """
 
 import os
@@ -21,14 +22,19 @@ def now():
 
 
 class Probe:
-    def __init__(self, settle, seconds):
-        self.settle, self.seconds = settle, seconds
-        self.window = self.looked = self.shown = self.began = None
+    def __init__(self, settle, seconds, replay):
+        self.settle, self.seconds, self.replay = settle, seconds, replay
+        self.window = self.looked = self.shown = self.began = self.flipped = None
         self.frames = []
 
     def look(self):
         """Before each step of the loop."""
+        if self.flipped:  # Work that follows a flip holds up the next frame.
+            self.frames[-1][-1], self.flipped = time.thread_time() - self.flipped, None
         if self.shown and time.time() > self.shown[0] + self.settle:
+            if self.replay and not self.began:
+                for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                    pygame.event.post(pygame.Event(kind, key=pygame.K_SPACE, mod=0))
             self.began = self.began or (time.time(), time.process_time())
             if time.time() > self.began[0] + self.seconds:
                 self.report()
@@ -38,7 +44,9 @@ class Probe:
         painted = now()
         present()
         if self.began:
-            self.frames.append([end - self.looked[i] for at in (painted, now()) for i, end in enumerate(at)])
+            spans = [end - self.looked[i] for at in (painted, now()) for i, end in enumerate(at)]
+            self.frames.append([*spans, 0])
+            self.flipped = time.thread_time()
         self.window, self.shown = window, self.shown or (time.time(), time.process_time())
 
     def report(self):
@@ -71,7 +79,7 @@ def mebibytes():
 
 
 def main(settle, seconds, *words):
-    probe, wait = Probe(float(settle), float(seconds)), pygame.event.wait
+    probe, wait = Probe(float(settle), float(seconds), "replay" in words), pygame.event.wait
 
     class Window(pygame.Window):
         def flip(self):
