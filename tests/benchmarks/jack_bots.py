@@ -5,20 +5,19 @@ Delete it after changing a bot or --effort.
 """
 
 import argparse
+from functools import partial
 from itertools import product
 from math import log, sqrt
 from pathlib import Path
 from statistics import fmean
 
 import numpy as np
-from tqdm import tqdm, trange
+from tqdm import tqdm
 
 from coldtrail.cli.arena import interval
 from coldtrail.game.bots import LEVELS, YARDSTICKS
 from coldtrail.game.core import Role
 from coldtrail.game.jack.board import EDITIONS
-from coldtrail.game.jack.bots.learned import player
-from coldtrail.game.jack.bots.learned.styles import STYLES
 from coldtrail.game.jack.career import CAREER
 from tests.benchmarks.jack_games import BLIND, Games
 
@@ -31,6 +30,7 @@ FIXED_SEEDS = range(100_000, 100_050)
 RUNGS = (("easy", "random"), ("master", "hard"))
 LEAST_WINS, LEAST_FEATS = 0.35, 0.15
 """What master must reach against each rival."""
+CAREER_SEED = 9_500_000
 ELO = 400 / log(10)
 
 
@@ -108,21 +108,22 @@ def ladder(games, count):
         print(f"{name:14} {rating:5.0f} ± {margin:.0f}")
 
 
-def career(games, count):
+def career(games, count, keys):
     """A rung counts as easier than the one before only if it is so beyond the margin of the two."""
-    before = 1.0
-    for key, rival in CAREER.rivals.items():
-        # A rival who is master itself works as much as the player, and the last two share their games.
-        seats = seated("master" if STYLES[key] is player.play else key, rival.role, "master")
-        played = [
-            games.get(EDITIONS[0], *seats, FIRST_SEED + number) for number in trange(count, leave=False)
-        ]
+    rungs, before = {key: [] for key in keys}, 1.0
+    for number, key in tqdm(list(product(range(count), keys))):
+        seats = seated(key, CAREER.rivals[key].role, "master")
+        rungs[key].append(games.get(EDITIONS[0], *seats, CAREER_SEED + number))
+    for key, played in rungs.items():
+        rival = CAREER.rivals[key]
         won = [game for game in played if game["winner"] != rival.role]
         wins, feats = len(won) / count, sum(key in game["feats"] for game in won) / count
         margin = 1.96 * sqrt((wins * (1 - wins) + before * (1 - before)) / count)
         met = wins >= LEAST_WINS and feats >= LEAST_FEATS and wins <= before + margin
         low, high = interval(len(won), count)
-        print(f"{key:14} beaten {wins:4.0%} ({low:.0%} to {high:.0%}), feat {feats:4.0%}", verdict(met))
+        longest = max(each for game in played for each in game["thoughts"][rival.role])
+        print(f"{key:14} beaten {wins:4.0%} ({low:.0%} to {high:.0%}), feat {feats:4.0%}", end=" ")
+        print(f"{verdict(met)}; thinks at most {longest:.2f} s")
         before = wins
 
 
@@ -147,7 +148,9 @@ def main():
     parser.add_argument("--games", type=int, default=200, help="in each seat, half of them on each board")
     parser.add_argument("--file", type=Path, default=Path("build/jack-games.jsonl"))
     parser.add_argument("--effort", type=float, default=1.0, help="the share of its work that master does")
+    parser.add_argument("--rival", choices=CAREER.rivals, help="the only one that career plays")
     given = parser.parse_args()
+    reports["career"] = partial(career, keys=[given.rival] if given.rival else list(CAREER.rivals))
     reports[given.report](Games(given.file, given.effort), given.games)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import cast
 
@@ -29,8 +30,8 @@ class Style:
     """How much its chance of winning counts, beside its taste."""
     patience: int = ROUNDS
     """The round from which it accuses on a guess."""
-    hunch: float = 1.0
-    """The chance at which it then does, however good waiting looks."""
+    hunch: float | None = None
+    """The chance above which it then does, if it does not ask what waiting is worth."""
 
     def __call__(self, view: View[Table], rng: Random) -> Turn:
         if win := sure_win(view):
@@ -41,7 +42,7 @@ class Style:
         noticed = rng.sample(range(len(liking)), min(self.notices or len(liking), len(liking)))
         place = max(noticed, key=lambda each: liking[each])
         guess = weighing.guess(rng) if view.table.round >= self.patience else None
-        if guess and guess[1] > min(self.hunch, merits.max()):
+        if guess and guess[1] > (merits.max() if self.hunch is None else self.hunch):
             return guess[0]
         return weighing.turn(place)
 
@@ -83,9 +84,10 @@ STYLES: dict[str, Bot[Table, Turn]] = {
     "lamplighter": Style(_light, notices=4, heed=0.0),
     "constable": Style(_nothing, notices=1, patience=7, hunch=0.3),
     "mudlark": Style(_own_exit, notices=6),
-    "gatekeeper": Style(_shut_exits, notices=5),
+    "gatekeeper": Style(_shut_exits, notices=8),
     "actress": Style(_decoys),
-    "inspector": Style(_halves, notices=20),
+    "inspector": Style(_halves),
     "phantom": player.play,
-    "commissioner": player.play,
+    # Jack's is the harder seat: at full effort this rival would beat even master in three games of five.
+    "commissioner": partial(player.play, effort=0),
 }
