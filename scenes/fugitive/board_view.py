@@ -92,6 +92,9 @@ class FugitiveBoardView(BoardView[Table, Action, Event]):
         self._controls.drop()
         self._coming = moment
         visible = self._see(moment)
+        self.context.app.rehearse(  # The last to be asked for are made first.
+            lambda c: self._draw_players(c, visible, 0), lambda c: trail.draw_boosts(c, visible)
+        )
         self._director.play(visible)
         self._rehearse(visible)
         self.context.timeline.call(partial(self._turn_to, moment))
@@ -203,7 +206,6 @@ class FugitiveBoardView(BoardView[Table, Action, Event]):
         page = notepad.page(self.visible, coming, self.context.notes, ())
         self.context.app.prepare(cells.sprite(page.new[card]) for card in page.changing)
         self.context.app.rehearse(
-            lambda c: self._draw_players(c, coming, 0),
             lambda c: trail.draw_under(c, coming, None, frozenset()),
             lambda c: seats.draw_piles(c, self.context.ui, coming.table, False, ""),
         )
