@@ -28,7 +28,7 @@ from coldtrail.game.fugitive.table import Table
 from coldtrail.game.referee import Referee
 from tools.fugitive import sampler, strangers
 
-FIRST_SEED = 5_000_000
+FIRST_SEED = 6_000_000
 FIELDS = {
     Role.HIDER: ("sampler", "gambler", "cub-reporter", "customs-officer"),
     Role.HUNTER: ("dasher", "drifter", "card-sharp", "countess"),

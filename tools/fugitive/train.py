@@ -93,6 +93,14 @@ _ALL_SORTS = {
     Level.BASELINE: 5,
     Level.EASY: 3,
 }
+_MOSTLY_ODD = {
+    Level.ODD: 53,
+    Level.HARD: 17,
+    Level.EVEN: 12,
+    Level.MASTER: 9,
+    Level.COUNTER: 6,
+    Level.BASELINE: 3,
+}
 _MOSTLY_CLASSIC = (0, 1, 0, 2, 0, 1)
 STAGES = (
     # A Fugitive who knows nothing never escapes, and so never learns. At first it follows hard.
@@ -116,6 +124,11 @@ STAGES = (
         head_starts=_MOSTLY_CLASSIC,
     ),
     Stage(Role.HUNTER, 15_000, _FUGITIVES, 1e-3, 0.5, 0.05, head_starts=HEAD_STARTS),
+    Stage(Role.HIDER, 400_000, _MOSTLY_ODD, 5e-4, 0.5, head_starts=(0, 0, 1, 0, 1, 0, 1, 0, 2)),
+    Stage(Role.HUNTER, 15_000, _FUGITIVES, 1e-3, 0.5, 0.05, head_starts=HEAD_STARTS),
+    Stage(Role.HIDER, 220_000, _MOSTLY_ODD, 3e-4, 0.5, head_starts=(0, 0, 1, 0, 0, 1, 0, 0, 1, 2)),
+    # Whoever learnt last knows the other's habits, so the Agent's last turn is a short one.
+    Stage(Role.HUNTER, 5_000, _FUGITIVES, 5e-4, 0.5, 0.05, head_starts=HEAD_STARTS),
 )
 
 
