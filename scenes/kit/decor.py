@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import cos, hypot, sin, tau
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from coldtrail.scenes.kit import shapes, theme
 from coldtrail.scenes.kit.canvas import Anchor, Canvas, compose
@@ -25,7 +25,7 @@ def panel(c: Canvas, box: Box, title: str = "", edge: Colour = theme.EDGE, *, be
     The title leaves the room `beside` free at the right.
     """
     x, y, w, h = box
-    c.draw(compose((w, h), _paint_panel, (w, h), title, edge, beside), (x, y), "topleft")
+    c.draw(Sprite(_panel, (w, h), title, edge, beside), (x, y), "topleft")
 
 
 def rule(c: Canvas, left: float, right: float, y: float, colour: Colour = theme.EDGE) -> None:
@@ -88,9 +88,10 @@ def token(portrait: str, size: float, cleared: bool = False, colour: Colour | No
     return compose((size, size), _paint_token, portrait, size, cleared, colour, margin=size / 5)
 
 
-def _paint_panel(c: Canvas, size: Size, title: str, edge: Colour, beside: float) -> None:
+def _panel(scale: float, size: Size, title: str, edge: Colour, beside: float) -> Surface:
+    """Painted on the box itself, since a copy can be half a screen."""
     w, h = size
-    c.rect((0, 0, w, h), (theme.PANEL, theme.PANEL_LOW), PANEL_RADIUS, edge, 1.5)
+    c = Canvas(shapes.box(size, (theme.PANEL, theme.PANEL_LOW), PANEL_RADIUS, edge, 1.5).render(scale), scale)
     for x, dx in ((CORNER_INSET, 1), (w - CORNER_INSET, -1)):
         for y, dy in ((CORNER_INSET, 1), (h - CORNER_INSET, -1)):
             bend = [(0, CORNER_LENGTH), (0, 3), (1, 1), (3, 0), (CORNER_LENGTH, 0)]
@@ -98,6 +99,7 @@ def _paint_panel(c: Canvas, size: Size, title: str, edge: Colour, beside: float)
     if title:
         c.text(title, (18, 27), Font("display", 22), theme.PAPER, width=w - 36 - beside)
         rule(c, 18, w - 18, 46)
+    return c.surface
 
 
 def _paint_pill(c: Canvas, size: Size, words: str, colour: Colour, solid: bool, font: Font) -> None:

@@ -138,6 +138,7 @@ class Frames:
 
         def paint() -> None:
             try:
+                hand_back_freed_pictures()  # First too, since this is when the most is held.
                 _draw_scenes(screen, scenes)
                 while self._unprepared:
                     self._unprepared.popleft()(self._nowhere())

@@ -113,37 +113,45 @@ def _rounded(size: Size, radius: float, width: float, style: str) -> str:
 
 def _box(scale: float, size: Size, fill: Fill, radius: float, stroke: Colour | None, width: float) -> Surface:
     extent, radius, width = pixels(size, scale), radius * scale, width * scale
-    if not isinstance(fill, tuple):
-        return _stretched(extent, radius, width, paint(fill, stroke, width))
-    surface = _gradient(scale, size, fill, across=False)
-    if radius:
-        surface.blit(_stretched(extent, radius, width, paint(WHITE)), special_flags=pygame.BLEND_RGBA_MULT)
-    if stroke:
-        surface.blit(_stretched(extent, radius, width, paint(None, stroke, width)))
-    return surface
-
-
-def _stretched(extent: tuple[int, int], radius: float, width: float, style: str) -> Surface:
-    """Rasterising is slow, so only the corners are; the middle row and column are then repeated."""
+    # Rasterising is slow, so only the corners are; the middle row and column are then repeated.
     corner = ceil(max(radius, width)) + 1
-    small = (min(extent[0], 2 * corner + 1), min(extent[1], 2 * corner + 1))
-    surface = svg(small, _rounded(small, radius, width, style)).surface(1)
-    if small[1] < extent[1]:
-        tall = blank((small[0], extent[1]))
-        middle = transform.scale(
-            surface.subsurface(0, corner, small[0], 1), (small[0], extent[1] - 2 * corner)
-        )
-        tall.blit(surface, (0, 0), (0, 0, small[0], corner))
-        tall.blit(middle, (0, corner))
-        tall.blit(surface, (0, extent[1] - corner), (0, corner + 1, small[0], corner))
-        surface = tall
-    if small[0] < extent[0]:
-        wide = transform.scale(surface.subsurface(corner, 0, 1, extent[1]), extent)
-        for source, target in ((0, 0), (corner + 1, extent[0] - corner)):
-            wide.fill(0, (target, 0, corner, extent[1]))
-            wide.blit(surface, (target, 0), (source, 0, corner, extent[1]))
-        surface = wide
-    return surface
+    narrow = (min(extent[0], 2 * corner + 1), extent[1])
+
+    def column(style: str) -> Surface:
+        small = (narrow[0], min(extent[1], 2 * corner + 1))
+        return _heightened(svg(small, _rounded(small, radius, width, style)).surface(1), corner, extent[1])
+
+    if not isinstance(fill, tuple):
+        return _widened(column(paint(fill, stroke, width)), corner, extent[0])
+    surface = _gradient(1, narrow, fill, across=False)
+    if radius:
+        surface.blit(column(paint(WHITE)), special_flags=pygame.BLEND_RGBA_MULT)
+    if stroke:
+        surface.blit(column(paint(None, stroke, width)))
+    return _widened(surface, corner, extent[0])
+
+
+def _heightened(surface: Surface, corner: int, height: int) -> Surface:
+    if surface.height == height:
+        return surface
+    width = surface.width
+    tall = blank((width, height))
+    middle = transform.scale(surface.subsurface(0, corner, width, 1), (width, height - 2 * corner))
+    tall.blit(surface, (0, 0), (0, 0, width, corner))
+    tall.blit(middle, (0, corner))
+    tall.blit(surface, (0, height - corner), (0, corner + 1, width, corner))
+    return tall
+
+
+def _widened(surface: Surface, corner: int, width: int) -> Surface:
+    if surface.width == width:
+        return surface
+    height = surface.height
+    wide = transform.scale(surface.subsurface(corner, 0, 1, height), (width, height))
+    for source, target in ((0, 0), (corner + 1, width - corner)):
+        wide.fill(0, (target, 0, corner, height))
+        wide.blit(surface, (target, 0), (source, 0, corner, height))
+    return wide
 
 
 def _gradient(scale: float, size: Size, colours: tuple[Colour, ...], across: bool) -> Surface:
