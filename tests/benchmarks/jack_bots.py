@@ -30,7 +30,7 @@ FIXED_SEEDS = range(100_000, 100_050)
 RUNGS = (("easy", "random"), ("master", "hard"))
 LEAST_WINS, LEAST_FEATS = 0.35, 0.15
 """What master must reach against each rival."""
-CAREER_SEED = 9_500_000
+CAREER_SEED = 9_600_000
 ELO = 400 / log(10)
 
 

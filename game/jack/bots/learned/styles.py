@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from random import Random
 from typing import cast
 
@@ -28,6 +27,8 @@ class Style:
     """How many turns it chooses among, if not all."""
     heed: float = 1.0
     """How much its chance of winning counts, beside its taste."""
+    infers: bool = False
+    """As the Detective, it weighs each suspect by Jack's turns."""
     patience: int = ROUNDS
     """The round from which it accuses on a guess."""
     hunch: float | None = None
@@ -36,7 +37,7 @@ class Style:
     def __call__(self, view: View[Table], rng: Random) -> Turn:
         if win := sure_win(view):
             return win
-        weighing = weigh(view, rng, 0, infer=False)
+        weighing = weigh(view, rng, 0, self.infers)
         merits = weighing.merits()
         liking = merits * self.heed + self.taste(weighing.after, weighing.me or 0)
         noticed = rng.sample(range(len(liking)), min(self.notices or len(liking), len(liking)))
@@ -84,10 +85,10 @@ STYLES: dict[str, Bot[Table, Turn]] = {
     "lamplighter": Style(_light, notices=4, heed=0.0),
     "constable": Style(_nothing, notices=1, patience=7, hunch=0.3),
     "mudlark": Style(_own_exit, notices=6),
-    "gatekeeper": Style(_shut_exits, notices=8),
+    "gatekeeper": Style(_shut_exits, notices=5),
     "actress": Style(_decoys),
     "inspector": Style(_halves),
     "phantom": player.play,
-    # Jack's is the harder seat: at full effort this rival would beat even master in three games of five.
-    "commissioner": partial(player.play, effort=0),
+    # Only his haste makes him beatable: if he waits until round 7, even master mostly loses.
+    "commissioner": Style(_nothing, infers=True, patience=1, hunch=0.45),
 }
