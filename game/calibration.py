@@ -11,6 +11,7 @@ import msgspec
 from coldtrail import assets
 
 KNOTS = (0.0, 0.05, 0.15, 0.3, 0.5, 0.7, 0.85, 0.95, 1.0)
+SETTLED = 15
 
 
 class Estimate(NamedTuple):
@@ -25,8 +26,8 @@ class Estimate(NamedTuple):
         return cls(chance, chance, chance)
 
     @property
-    def is_exact(self) -> bool:
-        return self.least == self.most
+    def is_won(self) -> bool:
+        return self.least == 1
 
     def bounded(self, chance: float) -> float:
         return min(max(chance, self.least), self.most)
@@ -48,13 +49,15 @@ class Scale(NamedTuple):
     chances: tuple[float, ...] = KNOTS
     """The real chance at each of `KNOTS`. Straight lines join them."""
     opening: float = 0.0
-    """A shift of the log-odds, which fades as the rounds go by."""
+    """A shift of the log-odds, which fades evenly until round `SETTLED`."""
+    floor: float = 0.0
+    """Roll-outs did not bear out a smaller loss, so none is stated."""
 
     def chance(self, estimate: Estimate, round: int) -> float:
         above = bisect(KNOTS, estimate.rated, 1, len(KNOTS) - 1)
         (left, right), (low, high) = KNOTS[above - 1 : above + 1], self.chances[above - 1 : above + 1]
         chance = low + (high - low) * (estimate.rated - left) / (right - left)
-        shifted = chance * exp(self.opening / round)
+        shifted = chance * exp(self.opening * max(0, 1 - round / SETTLED))
         return estimate.bounded(shifted / (shifted + 1 - chance))
 
 
@@ -69,10 +72,11 @@ class Calibration(msgspec.Struct, frozen=True):
         best, played = (scale.chance(each, rating.round) for each in (rating.best, rating.played))
         if (gap := best - played) <= 0:
             return played, 0.0
-        if rating.best.is_exact:
+        if rating.best.is_won:
             return best, gap
         believed = gap * gap / (gap + self.doubts[rating.kind])
-        return best, best - rating.played.bounded(best - believed)
+        after = rating.played.bounded(best - believed)
+        return (best, best - after) if best - after >= scale.floor else (after, 0.0)
 
 
 @cache

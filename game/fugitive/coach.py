@@ -44,7 +44,7 @@ class _Coach(Coach[Table, Action, Event]):
         played, position = _in_order(played), learned.study(view, rng)
         best, rating = _rated(view, played, position.chances(played))
         chance, loss = calibration(FUGITIVE.name).stated(rating)
-        if loss >= LEAST_LOSS or (loss and rating.best.is_exact):
+        if loss >= LEAST_LOSS or (loss and rating.best.is_won):
             reply = replies.punishment(view, played, best, rng)
             return Judgement(chance, loss, best, position.fault(played, best), reply)
         return Judgement(chance, loss, best, position.reason(played))
@@ -88,7 +88,9 @@ def _rated(view: View[Table], played: Action, chances: Mapping[Action, float]) -
         best = played
 
     def estimate(chance: float) -> Estimate:
-        return Estimate.exactly(chance) if chance > CERTAIN or not chance else Estimate(chance)
+        if chance > CERTAIN:
+            return Estimate.exactly(1.0)
+        return Estimate.exactly(0.0) if table.phase is Phase.LAST_CHANCE and not chance else Estimate(chance)
 
     seat = f"{table.turn}, head start {table.head_start}"
     kind = f"{table.turn} {'draws' if table.phase is Phase.DRAW else 'moves'}"

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 from itertools import takewhile
+from math import sqrt
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from coldtrail.game.calibration import Estimate, Rating, calibration
 from coldtrail.game.coach import LEAST_LOSS, Coach, Judgement
@@ -40,6 +41,10 @@ from coldtrail.game.jack.table import (
 )
 from coldtrail.game.referee import Referee
 
+if TYPE_CHECKING:
+    from coldtrail.game.jack.bots.learned.atlas import Array
+    from coldtrail.game.jack.bots.learned.weighing import Weighing
+
 _BUDGET = 60_000
 _NOISE = 0.015
 """A turn that the search puts no further behind than this is as good as the best."""
@@ -73,7 +78,8 @@ class _Coach(Coach[Table, Turn, Event]):
         if best != played and (win := sure_win(view)):
             return Judgement(chance, loss, win, (_missed(win),))
         if loss < LEAST_LOSS:
-            return Judgement(chance, loss, best if loss else played, reason(view, played))
+            as_good = best if rating.best.most >= chance else played
+            return Judgement(chance, loss, as_good, reason(view, played))
         if isinstance(last := played.steps[-1], Accuse):
             return Judgement(chance, loss, best, _criticism(view, played, verdict, _rash(view, last.whom)))
         reply, harm = foresight.punishment(view, played, jack, rng)
@@ -115,8 +121,8 @@ def _verdict(view: View[Table], played: Turn, rng: Random) -> _Verdict:
     # The window imports the coach, and must not load NumPy.
     from coldtrail.game.jack.bots.learned import player, weighing
 
-    def rated(best: Estimate, achieved: Estimate) -> Rating:
-        return Rating(best, achieved, view.table.round, str(view.role), "turns")
+    def rated(best: Estimate, achieved: Estimate, kind: str = f"{view.role} turns") -> Rating:
+        return Rating(best, achieved, view.table.round, str(view.role), kind)
 
     win, last = sure_win(view), played.steps[-1]
     if played.escapes or (win and last == win.steps[-1]):
@@ -127,14 +133,24 @@ def _verdict(view: View[Table], played: Turn, rng: Random) -> _Verdict:
     else:
         assert weighed.played is not None
         jack = Character(int(weighed.played.argmax())) if weighed.me is None else weighed.me
-        chance = float(weighed.chances(weighed.played))
+        chance = _outlook(weighed, weighed.played)
     achieved = _estimate(view, played, chance)
     if win:
         return _Verdict(win, rated(_WON, achieved), jack)
     best, most = player.best(weighed, rng)
+    if view.role is Role.HIDER:
+        most = _outlook(weighed, weighed.odds[weighed.merits().argmax()])
     if chance >= most - _NOISE:
         return _Verdict(played, rated(achieved, achieved), jack)
+    if isinstance(best.steps[-1], Accuse):
+        return _Verdict(best, rated(Estimate.exactly(most), achieved, "guesses put off"), jack)
     return _Verdict(best, rated(_estimate(view, best, most), achieved), jack)
+
+
+def _outlook(weighed: "Weighing", odds: "Array") -> float:
+    """Jack's own odds count on the Detective's suspecting another, so those of all suspects temper them."""
+    own = float(weighed.chances(odds))
+    return own if weighed.me is None else sqrt(own * float((odds * weighed.belief).sum()))
 
 
 def _estimate(view: View[Table], turn: Turn, chance: float) -> Estimate:

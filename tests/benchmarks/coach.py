@@ -16,10 +16,10 @@ from coldtrail.game.calibration import calibration
 from coldtrail.game.catalog import GAMES
 from coldtrail.sessions.solo.findings import fault
 from tools.coach.benches import Arena, bench
-from tools.coach.cases import cases, fifth
+from tools.coach.cases import LEAST_SHARE, cases, fifth
 
 SEEDS = {"fugitive": range(8_200_000, 8_203_600), "jack": range(8_300_000, 8_300_600)}
-WIDEST_GAP, LEAST_SHARE, FEWEST_GAMES = 0.07, 0.5, 20
+WIDEST_GAP, FEWEST_GAMES = 0.07, 20
 
 
 def compared(rows):

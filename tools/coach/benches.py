@@ -72,7 +72,7 @@ class FugitiveGym:
     """The C copy of `hard`."""
 
     rules: AnyRules = FUGITIVE
-    every, allowance, most_tries = 3, 0.12, 12
+    every, allowance, most_tries = 3, 0.15, 16
     _FIELD = (Level.EASY, Level.NORMAL, Level.HARD)
 
     def __init__(self) -> None:

@@ -2,9 +2,7 @@
 
 import argparse
 from collections.abc import Callable, Mapping, Sequence
-from math import hypot, sqrt
 from pathlib import Path
-from statistics import fmean
 
 import msgspec
 import numpy as np
@@ -12,17 +10,19 @@ from numpy.typing import NDArray
 
 from coldtrail.game.calibration import KNOTS, Calibration, Rating, Scale
 from coldtrail.game.catalog import GAMES
+from coldtrail.sessions.solo.findings import BLUNDER, MISTAKE, SLIP, fault
 from tools.coach.benches import bench
-from tools.coach.cases import Case, cases
+from tools.coach.cases import LEAST_SHARE, Case, cases
 
 Array = NDArray[np.float64]
 
 SEEDS = {"fugitive": range(1000, 3400), "jack": range(1000, 1400)}
 DOUBTS = [round(0.02 * 1.25**step, 3) for step in range(32)]
+FEWEST_MOVES = 10
 STIFFNESS = 1.5
 """What a bend in a scale costs, so that a few games cannot make one."""
 _GAPS = np.array([0.05, *np.diff(KNOTS), 0.05])
-_NUDGE = 1e-4
+_NUDGE, _SUREST = 1e-4, 0.001
 
 
 def unscaled(rating: Rating) -> tuple[float, float]:
@@ -39,7 +39,10 @@ def fitted(found: Sequence[Case]) -> Calibration:
     for _ in range(2):
         scales = {seat: _scale(seat, seats[seat], doubts) for seat in sorted(seats)}
         doubts = {kind: _doubt(kind, kinds[kind], scales) for kind in sorted(kinds)}
-    return Calibration(scales, doubts)
+    fit = Calibration(scales, doubts)
+    return Calibration(
+        {seat: scales[seat]._replace(floor=_floor(seats[seat], fit)) for seat in scales}, doubts
+    )
 
 
 def _shaped(steps: Array) -> Scale:
@@ -50,16 +53,27 @@ def _shaped(steps: Array) -> Scale:
 
 def _scale(seat: str, found: Sequence[Case], doubts: Mapping[str, float]) -> Scale:
     def errors(steps: Array) -> Array:
-        fit, misses = Calibration({seat: _shaped(steps)}, doubts), []
+        fit, rows = Calibration({seat: _shaped(steps)}, doubts), []
         for case in found:
-            (chance, loss), weight = fit.stated(case.rating), sqrt(case.weight)
-            misses.append(weight * (chance - loss - case.won))
+            chance, loss = fit.stated(case.rating)
+            rows.append((case.weight, chance - loss, case.won))
             if case.cost is not None:
-                misses.append(weight * (chance - case.won - case.cost))
-        return np.concatenate([misses, STIFFNESS * np.diff(steps[1:-2]), steps / 4])
+                rows.append((case.weight, chance, case.won + case.cost))
+        weights, said, won = np.array(rows).T
+        return np.concatenate(
+            [np.sqrt(weights) * _misses(said, won), STIFFNESS * np.diff(steps[1:-2]), steps / 4]
+        )
 
-    chances, opening = _shaped(_least_squares(errors, np.zeros(len(_GAPS) + 1)))
+    chances, opening, _ = _shaped(_least_squares(errors, np.zeros(len(_GAPS) + 1)))
     return Scale(tuple(round(chance, 3) for chance in chances), round(opening, 2))
+
+
+def _misses(said: Array, won: Array) -> Array:
+    """Their squares sum to the surprise at the results, so that 0% for 3% is worse than 50% for 53%."""
+    said, won = said.clip(_SUREST, 1 - _SUREST), won.clip(_SUREST, 1 - _SUREST)
+    surprise = won * np.log(won / said) + (1 - won) * np.log((1 - won) / (1 - said))
+    misses: Array = np.sign(said - won) * np.sqrt(np.abs(surprise) / 2)
+    return misses
 
 
 def _least_squares(errors: Callable[[Array], Array], point: Array) -> Array:
@@ -73,18 +87,28 @@ def _least_squares(errors: Callable[[Array], Array], point: Array) -> Array:
 
 
 def _doubt(kind: str, found: Sequence[Case], scales: Mapping[str, Scale]) -> float:
-    """The least that states no more loss than was measured, less its standard error."""
-    doubted = [(c, c.cost) for c in found if c.cost is not None and not c.rating.best.is_exact]
-    if len(doubted) < 2:
-        return DOUBTS[-1]
-    weights = [case.weight for case, _ in doubted]
-    mean = fmean([cost for _, cost in doubted], weights)
-    surely = mean - hypot(*(case.weight * (cost - mean) for case, cost in doubted)) / sum(weights)
+    """The least that states no more loss than was measured."""
+    doubted = [case for case in found if case.cost is not None and not case.rating.best.is_won]
+    borne_out = (each for each in DOUBTS if _costs(doubted, Calibration(scales, {kind: each}), share=1))
+    return next(borne_out, DOUBTS[-1])
 
-    def stated(doubt: float) -> float:
-        return fmean([Calibration(scales, {kind: doubt}).stated(c.rating)[1] for c, _ in doubted], weights)
 
-    return next((doubt for doubt in DOUBTS if stated(doubt) <= surely), DOUBTS[-1])
+def _floor(found: Sequence[Case], fit: Calibration) -> float:
+    """Where the mildest mark begins that was shown to cost enough of what it says."""
+    for least in (SLIP, MISTAKE, BLUNDER):
+        marked = [c for c in found if c.cost is not None and fault(fit.stated(c.rating)[1]) is fault(least)]
+        if _costs(marked, fit, LEAST_SHARE):
+            return least if least > SLIP else 0.0
+    return 1.0
+
+
+def _costs(found: Sequence[Case], fit: Calibration, share: float) -> bool:
+    """Whether the moves' measured cost, less its standard error, is this share of what the fit says."""
+    if len(found) < FEWEST_MOVES:
+        return False
+    weights = np.array([case.weight for case in found]) / sum(case.weight for case in found)
+    spare = np.array([(case.cost or 0) - share * fit.stated(case.rating)[1] for case in found])
+    return bool(weights @ spare >= np.linalg.norm(weights * (spare - weights @ spare)))
 
 
 def main() -> None:

@@ -14,6 +14,8 @@ from coldtrail.game.calibration import Rating
 from coldtrail.sessions.solo.findings import fault
 from tools.coach.benches import Bench
 
+LEAST_SHARE = 0.5
+"""Of what a mark says, it must really cost this much."""
 ALIKE = 0.2
 """How far the roll-outs from one position agree by sharing its hidden cards: they count for less."""
 

@@ -130,6 +130,7 @@ static int escapes(Gym *gym, int fugitive, int agent, int head_start) {
 
 static void begin(Gym *gym, uint64_t seed) {
     luck = seed;
+    latest.net = NULL; /* Its rounding errors would carry over from the last call. */
     habits = gym->habits;
 }
 

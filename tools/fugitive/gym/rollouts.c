@@ -19,7 +19,7 @@ void transcribe(Gym *gym, int fugitive, int agent, int head_start, uint64_t seed
     *out = 0;
 }
 
-/* Returns how often the Fugitive escapes when two bots of a level play on after a script. */
+/* Returns how often the Fugitive escapes when two bots of a level play on after a script of an unfinished game. */
 int roll_out(Gym *gym, int level, const uint64_t *script, int length, int turn, int games, uint64_t seed) {
     static Table t;
     begin(gym, seed);
@@ -27,7 +27,9 @@ int roll_out(Gym *gym, int level, const uint64_t *script, int length, int turn, 
     FOR(game, games) {
         choose_ways(level);
         follow(&t, script, length);
-        wins += escapes_from(gym, &t, level, level, turn);
+        /* A Spade that the last chance itself turned up does not end it. */
+        wins += standing_at(&t) == JOKER ? survives_last_chance(gym, &t, level)
+                                         : escapes_from(gym, &t, level, level, turn);
     }
     return wins;
 }
