@@ -44,7 +44,8 @@ class _Coach(Coach[Table, Action, Event]):
         played, position = _in_order(played), learned.study(view, rng)
         best, rating = _rated(view, played, position.chances(played))
         chance, loss = calibration(FUGITIVE.name).stated(rating)
-        if loss >= LEAST_LOSS or (loss and rating.best.is_won):
+        # A move that halves a slim chance earns no mark, but must not be praised.
+        if loss >= LEAST_LOSS or loss > chance / 2 or (loss and rating.best.is_won):
             reply = replies.punishment(view, played, best, rng)
             return Judgement(chance, loss, best, position.fault(played, best), reply)
         return Judgement(chance, loss, best, position.reason(played))

@@ -5,7 +5,7 @@ import pytest
 from msgspec.msgpack import decode, encode
 
 from coldtrail.game.arena import BotGame
-from coldtrail.game.coach import LEAST_LOSS, decisions
+from coldtrail.game.coach import decisions
 from coldtrail.game.core import Deal, Role
 from coldtrail.game.fugitive.bots import learned, master
 from coldtrail.game.fugitive.bots.learned import reasons
@@ -14,7 +14,7 @@ from coldtrail.game.fugitive.coach import COACH
 from coldtrail.game.fugitive.deduction.worlds import fugitive_behind, recast
 from coldtrail.game.fugitive.remarks import Idea, Odds, Point, Prospect, TrailKnown
 from coldtrail.game.fugitive.rules import FUGITIVE
-from coldtrail.game.fugitive.table import Pass, Place
+from coldtrail.game.fugitive.table import Draw, Pass, Place
 from tests.game.fugitive.test_rulings import Game, guess, place
 from tests.game.fugitive.wild import wild_game
 
@@ -68,6 +68,12 @@ def test_passing_up_a_certain_catch_is_a_loss_and_taking_it_is_none():
     )
 
 
+def test_no_draw_of_the_agents_is_taken_for_a_certain_loss(monkeypatch):
+    monkeypatch.setattr(learned.Hunt, "chances", lambda *_: {Draw("C"): 0.1, Draw("S"): 0.0})
+    view = Game().do(place("JD"), place("AC")).view(Role.HUNTER)
+    assert COACH.rate(view, Draw("S"), Random(0))[1].played.most == 1
+
+
 def test_the_masters_own_first_hideouts_are_never_faulted():
     view = Game().view(Role.HIDER)
     openings = {master(view, Random(seed)) for seed in range(8)}
@@ -79,7 +85,9 @@ def test_burning_the_hand_on_the_first_hideout_is_faulted():
     view, burning = Game().view(Role.HIDER), place("JD QD KD AC 2C 3C AH 2H")
     _, rating = COACH.rate(view, burning, Random(0))
     assert rating.played.rated < rating.best.rated / 2
-    assert COACH.judge(view, burning, Random(0)).loss >= LEAST_LOSS
+    judged = COACH.judge(view, burning, Random(0))
+    assert judged.loss > judged.chance / 2
+    assert judged.comment == learned.study(view, Random(0)).fault(burning, judged.best)
 
 
 @pytest.mark.parametrize("role", Role)

@@ -16,6 +16,7 @@ from coldtrail.game.fugitive.bots.learned.fugitive import Flight
 from coldtrail.game.fugitive.bots.outlook import INPUTS
 from coldtrail.game.fugitive.rules import FUGITIVE
 from coldtrail.game.fugitive.table import Phase, Place
+from tests.game.fugitive.test_rulings import guess, last_chance
 from tools.fugitive import train
 from tools.fugitive.gym import Level
 from tools.fugitive.gym.notation import coded, mask, replayed, script
@@ -94,6 +95,11 @@ def test_a_game_of_the_copy_is_legal_and_can_be_taken_up_at_any_decision(gym, he
         for each in decisions(FUGITIVE, moments)
     ]
     assert moments[-1].table.over and set(escapes) <= {0, 1, 2} and len(set(escapes)) > 1
+
+
+def test_a_last_chance_goes_on_in_the_copy_after_it_has_turned_up_a_spade(gym):
+    game = last_chance().do(guess("JS"), guess("2H"))
+    assert gym.roll_out(Level.HARD, script(game.moments), Role.HUNTER, games=20, seed=0) < 20
 
 
 def test_a_run_that_was_cut_short_goes_on_to_the_same_weights(tmp_path, monkeypatch):
