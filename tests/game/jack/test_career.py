@@ -9,11 +9,11 @@ import pytest
 from coldtrail.game.core import Moment, Over, Role, Secrets
 from coldtrail.game.jack import movement
 from coldtrail.game.jack.awards import Earned
-from coldtrail.game.jack.board import EXITS
+from coldtrail.game.jack.board import EXITS, HEX
 from coldtrail.game.jack.career import CAREER
 from coldtrail.game.jack.position import Character
 from coldtrail.game.jack.rules import JACK
-from coldtrail.game.jack.table import Accuse, jack
+from coldtrail.game.jack.table import Accuse, Turn, Walk, jack
 from coldtrail.game.rivals import LADDERS
 from tests.game.jack.bots.situations import as_detective, named, situation, views_of_a_game
 
@@ -66,6 +66,19 @@ def test_the_constable_has_no_hunch_among_four_even_in_the_last_round():
         return isinstance(CAREER.rivals["constable"].bot(view, Random(0)).steps[-1], Accuse)
 
     assert accuses("smith lestrade goodley") and not accuses("smith lestrade goodley stealthy")
+
+
+def test_the_commissioner_accuses_the_suspect_who_had_no_escape_to_pass_up():
+    before = situation(
+        2, "", "holmes watson gull bert", "holmes smith", False, holmes="2,5", gull="6,1", smith="4,5"
+    )
+    table = JACK.apply(before, Turn(Character.GULL, (Walk(HEX["4,1"]),)))
+
+    def last_steps(table):
+        bot = CAREER.rivals["commissioner"].bot
+        return {bot(as_detective(table), Random(seed)).steps[-1] for seed in range(8)}
+
+    assert last_steps(table) == {Accuse(Character.SMITH)} != last_steps(replace(table, history=()))
 
 
 def ended(round, suspects, winner, ending, alibis=""):
