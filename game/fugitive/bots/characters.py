@@ -82,4 +82,4 @@ def _patience(at: Card, move: Place | Pass) -> float:
 
 joyrider = _fugitive(_haste, 0.45)
 card_sharp = _fugitive(_bluffs, 0.1)
-countess = _fugitive(_patience, 0.17)
+countess = _fugitive(_patience, 0.23)
