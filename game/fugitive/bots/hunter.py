@@ -26,6 +26,8 @@ DANGER_STEPS = 8
 
 ONE_AT_A_TIME = 0.35
 """How often the normal Agent names only its likeliest card, while more than one trail fits."""
+LAPSES = 0.6
+"""How often the hard Agent takes every trail to be as likely. With none it is nearly as good as master."""
 
 TRAILS = 120
 """How many of the likeliest trails a guess is judged against."""
@@ -51,8 +53,12 @@ PILE_EMPTIED = 29
 PILE_FAVOURED = 4
 
 
+def _evenly(view: View[Table]) -> Trails:
+    return Trails(gather(view.table, agent_hand(view)))
+
+
 def normal(view: View[Table], rng: Random) -> Action:
-    solved = Trails(gather(view.table, agent_hand(view))).total == 1
+    solved = _evenly(view).total == 1
     return (counter if solved or rng.random() >= ONE_AT_A_TIME else baseline_hunter)(view, rng)
 
 
@@ -60,14 +66,14 @@ def counter(view: View[Table], rng: Random) -> Action:
     """Takes every trail to be as likely, and names the certain cards with the best uncertain one."""
     if view.table.phase is not Phase.GUESS:
         return baseline_hunter(view, rng)
-    odds = card_odds(view.table, Trails(gather(view.table, agent_hand(view))).chances)
+    odds = card_odds(view.table, _evenly(view).chances)
     certain = [card for card in odds if odds[card] > CERTAIN]
     doubtful = sorted((card for card in odds if card not in certain), key=lambda c: (odds[c], rng.random()))
     return Guess(tuple(sorted(certain + doubtful[-1:])))
 
 
 def hard(view: View[Table], rng: Random) -> Action:
-    belief = agent_belief(view)
+    belief = _evenly(view) if rng.random() < LAPSES else agent_belief(view)
     if not belief.total:
         return baseline_hunter(view, rng)
     if view.table.phase is Phase.DRAW:

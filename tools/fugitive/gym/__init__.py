@@ -27,6 +27,7 @@ class Level(IntEnum):
     EASY = 1
     NORMAL = 2
     HARD = 3
+    """As the Agent, it has none of the real one's lapses."""
     MASTER = 4
     EVEN = 5
     """An Agent who guesses as hard does, but thinks all trails equally likely."""
