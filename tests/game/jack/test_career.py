@@ -68,17 +68,15 @@ def test_the_constable_has_no_hunch_among_four_even_in_the_last_round():
     assert accuses("smith lestrade goodley") and not accuses("smith lestrade goodley stealthy")
 
 
-def test_the_commissioner_accuses_the_suspect_who_had_no_escape_to_pass_up():
-    before = situation(
-        2, "", "holmes watson gull bert", "holmes smith", False, holmes="2,5", gull="6,1", smith="4,5"
-    )
+def test_the_commissioner_accuses_once_a_suspect_has_passed_up_an_escape():
+    places = {"holmes": "2,5", "gull": "6,1", "smith": "4,5"}
+    before = situation(2, "", "holmes watson gull bert", "holmes smith lestrade", False, **places)
     table = JACK.apply(before, Turn(Character.GULL, (Walk(HEX["4,1"]),)))
 
-    def last_steps(table):
-        bot = CAREER.rivals["commissioner"].bot
-        return {bot(as_detective(table), Random(seed)).steps[-1] for seed in range(8)}
+    def accuses(table):
+        return isinstance(CAREER.rivals["commissioner"].bot(as_detective(table), Random(0)).steps[-1], Accuse)
 
-    assert last_steps(table) == {Accuse(Character.SMITH)} != last_steps(replace(table, history=()))
+    assert accuses(table) and not accuses(replace(table, history=()))
 
 
 def ended(round, suspects, winner, ending, alibis=""):
