@@ -110,7 +110,7 @@ def hand_back_freed_pictures() -> None:
 
         with suppress(AttributeError):  # Another C library.
             libc = ctypes.CDLL(None)
-            libc.mallopt(M_MMAP_THRESHOLD, 2**20)
-            libc.mallopt(M_TRIM_THRESHOLD, 2**22)
+            libc.mallopt(M_MMAP_THRESHOLD, 2**18)
+            libc.mallopt(M_TRIM_THRESHOLD, 2**20)
             libc.mallopt(M_ARENA_MAX, 1)  # Or each thread keeps holes of its own.
             libc.malloc_trim(0)
