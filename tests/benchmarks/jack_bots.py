@@ -109,7 +109,6 @@ def ladder(games, count):
 
 
 def career(games, count, keys):
-    """A rung counts as easier than the one before only if it is so beyond the margin of the two."""
     rungs, before = {key: [] for key in keys}, 1.0
     for number, key in tqdm(list(product(range(count), keys))):
         seats = seated(key, CAREER.rivals[key].role, "master")
@@ -118,8 +117,7 @@ def career(games, count, keys):
         rival = CAREER.rivals[key]
         won = [game for game in played if game["winner"] != rival.role]
         wins, feats = len(won) / count, sum(key in game["feats"] for game in won) / count
-        margin = 1.96 * sqrt((wins * (1 - wins) + before * (1 - before)) / count)
-        met = wins >= LEAST_WINS and feats >= LEAST_FEATS and wins <= before + margin
+        met = wins >= LEAST_WINS and feats >= LEAST_FEATS and wins <= before
         low, high = interval(len(won), count)
         longest = max(each for game in played for each in game["thoughts"][rival.role])
         print(f"{key:14} beaten {wins:4.0%} ({low:.0%} to {high:.0%}), feat {feats:4.0%}", end=" ")

@@ -25,6 +25,8 @@ class Style:
     """What each turn gains in this player's eyes, given who Jack is if the player knows."""
     notices: int | None = None
     """How many turns it chooses among, if not all."""
+    effort: float = 0.0
+    """The share of master's work that it does. With none, it only glances at each turn."""
     heed: float = 1.0
     """How much its chance of winning counts, beside its taste."""
     infers: bool = False
@@ -37,7 +39,7 @@ class Style:
     def __call__(self, view: View[Table], rng: Random) -> Turn:
         if win := sure_win(view):
             return win
-        weighing = weigh(view, rng, 0, self.infers)
+        weighing = weigh(view, rng, int(player.BUDGET * self.effort), self.infers)
         merits = weighing.merits()
         liking = merits * self.heed + self.taste(weighing.after, weighing.me or 0)
         noticed = rng.sample(range(len(liking)), min(self.notices or len(liking), len(liking)))
@@ -84,9 +86,9 @@ def _halves(turns: Batch, me: int) -> Array:
 STYLES: dict[str, Bot[Table, Turn]] = {
     "lamplighter": Style(_light, notices=4, heed=0.0),
     "constable": Style(_nothing, notices=1, patience=7, hunch=0.3),
-    "mudlark": Style(_own_exit, notices=6),
+    "mudlark": Style(_own_exit),
     "gatekeeper": Style(_shut_exits, notices=5),
-    "actress": Style(_decoys),
+    "actress": Style(_decoys, effort=0.04, heed=0.4),
     "inspector": Style(_halves),
     "phantom": player.play,
     # Only his haste makes him beatable: if he waits until round 7, even master mostly loses.
