@@ -220,10 +220,19 @@ class GameSession(Session):
 
     def _tick(self, alarm: float | None) -> None:
         gap = self.file.game and self.file.game.clock.tick(now())
-        if gap or (alarm and monotonic() >= alarm):
-            self.advance()
-        else:
+        if not (gap or (alarm and monotonic() >= alarm)):
             self._set_alarm(alarm)
+        elif not gap and self._only_the_save_is_due() and self._save() and not self.file.problem:
+            self._set_alarm(self._next_alarm())
+        else:
+            self.advance()
+
+    def _only_the_save_is_due(self) -> bool:
+        """Then nothing on screen changes, and the window need not be woken."""
+        if self.online or self.file.problem:
+            return False
+        alarm = self.game.clock.alarm
+        return alarm is not None and alarm > monotonic() + TICK_SECONDS
 
 
 def played(session: Session) -> GameSession:

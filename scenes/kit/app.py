@@ -73,7 +73,7 @@ class App:
         self._music = sound.Music(self.after)
         self._events: list[Event] = []
         self._after_drawing: list[Action] = []
-        self._moving = self._answering = False
+        self._moving = self._answering = self._only_redrew = False
         self._stale = True
         self.preferences.apply()
 
@@ -188,7 +188,7 @@ class App:
 
     def pause(self, began: float, busy: bool) -> None:
         """Pass the time until the step after the one that `began` then, by the app's clock."""
-        if busy:
+        if busy and (self._unsettled or not self._only_redrew):
             self._pace.await_frame(began)
         else:
             self._pace.rest(may_doze=self._frames.prepared)
@@ -206,18 +206,23 @@ class App:
 
     @property
     def settled(self) -> bool:
-        waiting = self._moving or self._stale or self._frames.moving or self._agenda.woken
-        return not waiting and all(scene.settled for scene in visible(self.scenes))
+        return not self._unsettled and all(scene.settled for scene in visible(self.scenes))
+
+    @property
+    def _unsettled(self) -> bool:
+        return self._moving or self._stale or self._frames.moving or self._agenda.woken
 
     def step(self, draw: bool = True) -> bool:
         """Take the input, move time on and draw. False if there was nothing to do."""
         now = self.clock()
         seconds, self.now = min(now - self.now, LONGEST_FRAME), now
+        self._only_redrew = False
         self._look_for_input()
         if self._frames.held:
             self._frames.hold(seconds)
             return True
-        stirred = self._take_input() | self._agenda.take_redraw(now)
+        used, redraw = self._take_input(), self._agenda.take_redraw(now)
+        stirred = used or redraw
         self._stale |= self._agenda.attend(now)
         flickers = self.scenes and self.top.ambient and not self.settings.reduced_motion
         ambient = self._pace.liveliness(now) if flickers else 0
@@ -225,6 +230,7 @@ class App:
             if draw and self.running:
                 self._frames.use_spare_time(now)
             return False
+        self._only_redrew = not (used or ambient or self._unsettled)
         self.ambient += seconds * ambient
         self._advance(seconds if self._moving else min(seconds, FRAME_SECONDS))
         if draw and self.running:

@@ -19,7 +19,7 @@ from coldtrail.net.fair.game import Game
 from coldtrail.net.fair.verdict import Ending, Verdict
 from coldtrail.runtime import errors
 from coldtrail.runtime.files import DamagedFileError
-from coldtrail.sessions import bot_player, local
+from coldtrail.sessions import bot_player, local, save_file
 from coldtrail.sessions.problems import Unfiled, Unsaved
 from coldtrail.sessions.save_file import SaveFile, now
 from coldtrail.storage import history, saves
@@ -245,6 +245,15 @@ class TestClocks:
         report = until(session, lambda state: state.report).report
         assert (report.verdict, report.over) == (Verdict.VERIFIED, Over(Role.HUNTER, OUT_OF_TIME))
         assert "The Fugitive ran out of time." in in_words(report)
+
+    def test_a_running_clock_is_saved_again_without_news_for_the_screen(self, opened, monkeypatch):
+        monkeypatch.setattr(save_file, "REFRESH_SECONDS", 0)
+        terms = local.terms("fugitive", "hider", clock=TimeControl(600_000, 0))
+        session = opened(local.hotseat(terms, NAMES))
+        shown, [path] = session.state, save_paths()
+        before = sum(SAVE.load(path).clock.left_ms)
+        until(session, lambda _: sum(SAVE.load(path).clock.left_ms) < before - 1500)
+        assert session.state is shown
 
     def test_a_bots_pace_costs_it_time(self, opened):
         terms = local.terms("fugitive", "hider", clock=TimeControl(200, 0))

@@ -17,7 +17,7 @@ from coldtrail import assets
 from coldtrail.scenes.kit import sound, theme
 from coldtrail.scenes.kit.dialog import Answer, Dialog
 from coldtrail.scenes.kit.motion import Tween, linear
-from coldtrail.scenes.kit.pace import AMBIENT_SECONDS
+from coldtrail.scenes.kit.pace import AMBIENT_SECONDS, Pace
 from coldtrail.scenes.kit.scene import GUARD_SECONDS
 from coldtrail.scenes.kit.sprite import Sprite
 from coldtrail.scenes.kit.widgets import Button
@@ -54,6 +54,17 @@ def test_a_redraw_comes_once_on_time_and_leaves_the_controls_alone(player):
     assert scene.frames == frames
     player.wait(2)
     assert (scene.frames, scene.ui.edition) == (frames + 1, edition)
+
+
+@pytest.mark.parametrize(("woken", "wait"), [(False, "rest"), (True, "await_frame")])
+def test_only_a_mere_redraw_is_followed_by_rest_at_once(player, monkeypatch, woken, wait):
+    app, waits = player.app, []
+    monkeypatch.setattr(Pace, wait, lambda *_, **__: waits.append(wait))
+    player.open(Bench(app))
+    player.wait(1)
+    app.wake() if woken else app.redraw_after(0)
+    app.pause(app.now, busy := app.step())
+    assert busy and waits == [wait]
 
 
 def test_pictures_are_prepared_at_rest_and_the_latest_wish_comes_first(player):
