@@ -33,7 +33,11 @@ def props() -> list[Sprite]:
     """The pictures that are slow to make, and the same in every game."""
     plaques = [_plaque(steps * SPEECH_STEP) for steps in range(3, 7)]
     stops = [Piece(Pose((0, 0), tilt), sealed=True) for tilt in set(TILTS)]
-    backs = [cards.back().shadowed(6, 6), *(stop.at_rest for stop in stops), *(stop.bare for stop in stops)]
+    backs = [
+        cards.back().shadowed(6, 6).cropped(),
+        *(stop.at_rest for stop in stops),
+        *(stop.bare for stop in stops),
+    ]
     return [
         *plaques,
         *backs,

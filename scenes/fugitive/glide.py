@@ -107,7 +107,7 @@ def _rest(c: Canvas, piece: Piece, at: tuple[float, float], halo: Colour | None,
 
 
 def _airborne(piece: Piece, other_end: Piece) -> Sprite:
-    return piece.picture(max(piece.pose.width, other_end.pose.width)).shadowed(6, 6)
+    return piece.picture(max(piece.pose.width, other_end.pose.width)).shadowed(6, 6).cropped()
 
 
 def _fly(c: Canvas, start: Piece, end: Piece, share: float) -> None:
@@ -117,10 +117,11 @@ def _fly(c: Canvas, start: Piece, end: Piece, share: float) -> None:
     t, turning = in_out_sine(share), start.face_up != end.face_up
     width = max(start.pose.width, end.pose.width)
     lean = round(lerp(start.pose.angle - end.pose.angle, 0, t))  # Whole degrees, so that frames share a turn.
+    zoom = lerp(start.pose.width, end.pose.width, t) / width * (1 + 0.08 * sin(pi * t))
     c.draw(
         _airborne(end, start) if t > 0.5 else _airborne(start, end),
         arc(start.pose.at, end.pose.at, t, FLIP_HEIGHT if start.pose == end.pose else ARC_HEIGHT),
         angle=end.pose.angle + lean,
-        zoom=lerp(start.pose.width, end.pose.width, t) / width * (1 + 0.08 * sin(pi * t)),
+        zoom=round(zoom, 2),  # Likewise.
         squeeze=max(0.04, abs(cos(pi * t))) if turning else 1,
     )

@@ -21,10 +21,12 @@ Lamps = tuple[tuple[Hex, int], ...]
 LAMP_RISE = 16
 FLAME_RISE, FLAME_RADIUS, FLAME_STRENGTH = 40, 56, 0.3
 HOP, LEAP = 16, 70
+HOP_SIZES, DIVE_SIZES = 4, 25  # Few enough to be used again, and each within a pixel or two of the next.
 ELBOW_ROOM = 21
 SWINGING_BEAM = 2  # Hexes.
 SPARK = shapes.radial((70, 70), "#FFF6C4", theme.faded(streets.GLOW, 0))
-LANTERN = svg((104, 104), f'<path d="M84 43l16-5v28l-16-5z" {shapes.paint("#FFF3C4", theme.INK, 2.2)}/>')
+LANTERN_REACH = 40
+LANTERN = svg((24, 36), f'<path d="M4 9l16-5v28l-16-5z" {shapes.paint("#FFF3C4", theme.INK, 2.2)}/>')
 
 
 class Change(NamedTuple):
@@ -55,9 +57,11 @@ class Change(NamedTuple):
         if self.before.at[who] == self.after.at[who]:
             return arc(start, end, self.share), 1
         if self.by_sewer:
-            return start if self.share < 0.5 else end, abs(1 - 2 * self.share)
+            sunk = round(abs(1 - 2 * self.share) * DIVE_SIZES) / DIVE_SIZES
+            return start if self.share < 0.5 else end, sunk
         near = Vector2(start).distance_to(end) < 1.5 * layout.HEX_HEIGHT
-        return arc(start, end, self.share, HOP if near else LEAP), 1 + 0.08 * round(sin(pi * self.share), 1)
+        risen = round(sin(pi * self.share) * HOP_SIZES) / HOP_SIZES
+        return arc(start, end, self.share, HOP if near else LEAP), 1 + 0.08 * risen
 
 
 def standing(position: Position, who: Character) -> Spot:
@@ -110,7 +114,7 @@ def draw_lantern(c: Canvas, change: Change) -> None:
         shaft, offset = streets.beam("N", SWINGING_BEAM)
         turn = angle - layout.bearing("N")
         c.draw(shaft, place + offset.rotate(-turn), angle=turn, alpha=min(1, 2 * sin(pi * change.share)))
-    c.draw(LANTERN, place, angle=angle, zoom=zoom)
+    c.draw(LANTERN, place + Vector2(LANTERN_REACH * zoom, 0).rotate(-angle), angle=angle, zoom=zoom)
 
 
 def _draw_beam_tiles(c: Canvas, old: tuple[Hex, ...], new: tuple[Hex, ...], share: float) -> None:

@@ -1,5 +1,6 @@
 """Where everything lies on the Mr. Jack table. A place on the board is known by its widget's id."""
 
+from functools import cache
 from math import cos, radians, sin, sqrt
 
 from pygame import FRect, Vector2
@@ -64,6 +65,7 @@ def heading(facing: str) -> Vector2:
     return Vector2(right * 1.5 * RADIUS, down * HEX_HEIGHT / 2).normalize()
 
 
+@cache
 def bearing(facing: str) -> float:
     """Degrees anticlockwise from east."""
     return round(heading(facing).angle_to((1, 0)))

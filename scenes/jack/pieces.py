@@ -23,7 +23,7 @@ ROLE_ART = {Role.HIDER: "turn-jack", Role.HUNTER: "turn-detective"}
 @cache
 def token(who: Character, cleared: bool) -> Sprite:
     size = layout.CLEARED_TOKEN if cleared else layout.TOKEN
-    return portrait(who, size, cleared).shadowed(4, 3)
+    return portrait(who, size, cleared).shadowed(4, 3).cropped()
 
 
 @cache
@@ -35,7 +35,7 @@ def portrait(who: Character, size: float, cleared: bool) -> Sprite:
 @cache
 def lamp(number: int | None) -> Sprite:
     """A dark post for `None`; otherwise lit, and numbered unless 0."""
-    return compose(LAMP_SIZE, _paint_lamp, number, margin=42)
+    return compose(LAMP_SIZE, _paint_lamp, number, margin=42).cropped()
 
 
 def exit_sign(gate: str) -> Sprite:

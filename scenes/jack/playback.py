@@ -90,16 +90,17 @@ class Playback:
 
     @property
     def motion(self) -> Motion | None:
-        return next((motion for motion in self.motions if not motion.tween.done), None)
+        for motion in self.motions:
+            if not motion.tween.done:
+                return motion
+        return None
 
     @property
     def change(self) -> Change:
-        motion = self.motion
-        return (
-            motion.change._replace(share=motion.tween.value)
-            if motion
-            else Change(self.position, self.position)
-        )
+        if not (motion := self.motion):
+            return Change(self.position, self.position)
+        before, after, _, by_sewer = motion.change
+        return Change(before, after, motion.tween.value, by_sewer)
 
     @property
     def dealt(self) -> list[float]:

@@ -43,7 +43,7 @@ def paint_ground(c: Canvas) -> None:
 @cache
 def pool(post: Hex) -> Sprite:
     """The light of one lamp, centred on its post."""
-    return compose((POOL, POOL), _paint_pool, post)
+    return compose((POOL, POOL), _paint_pool, post).cropped()
 
 
 @cache

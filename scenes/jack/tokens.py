@@ -1,9 +1,10 @@
 """The eight characters on the board, with their badges."""
 
 from collections.abc import Collection
+from functools import lru_cache
 from typing import NamedTuple
 
-from coldtrail.game.jack.board import MANHOLES, holds
+from coldtrail.game.jack.board import MANHOLES, Hex, holds
 from coldtrail.game.jack.position import Character, Position
 from coldtrail.game.jack.table import Whistle
 from coldtrail.scenes.jack import board, pieces
@@ -37,15 +38,13 @@ def draw_tokens(
     finale: Finale | None,
     carried: Character | None = None,
 ) -> None:
-    if carried is not Character.WATSON:
-        board.draw_lantern(c, change)
-    before, after = change.before.at, change.after.at
-    walking = [who for who in EVERYONE if before[who] != after[who]]
-    nudged = {end[who] for who in walking for end in (before, after)}
     singled_out = (*playback.clearing, chosen, carried, finale and finale.jack)
-    stirring = [who for who in EVERYONE if after[who] in nudged or who in singled_out]
+    walking, stirring = _astir(change.before.at, change.after.at, chosen, singled_out)
+    if carried is not Character.WATSON:
+        still = Character.WATSON not in stirring and change.before.facing == change.after.facing
+        c.repeat(board.draw_lantern, Change(change.after, change.after) if still else change)
     c.repeat(_draw_standing, stirring, change.after, playback.table.suspects, badges)
-    for who in sorted(stirring, key=lambda who: (who is chosen, who in walking)):
+    for who in stirring:
         place, zoom = change.stance(who)
         if who is carried:
             continue
@@ -65,6 +64,17 @@ def draw_tokens(
         goodley, _ = change.stance(Character.GOODLEY)
         for share in (change.share, change.share**2):
             c.draw(BLAST, goodley, zoom=round(0.3 + 0.7 * share, 2), alpha=1 - share)
+
+
+@lru_cache(maxsize=1)
+def _astir(
+    before: tuple[Hex, ...], after: tuple[Hex, ...], chosen: Character | None, singled_out: tuple[object, ...]
+) -> tuple[list[Character], list[Character]]:
+    """Who walks, and all who may move in any way, from the lowest to the topmost."""
+    walking = [who for who in EVERYONE if before[who] != after[who]]
+    nudged = {end[who] for who in walking for end in (before, after)}
+    stirring = [who for who in EVERYONE if after[who] in nudged or who in singled_out]
+    return walking, sorted(stirring, key=lambda who: (who is chosen, who in walking))
 
 
 def _draw_standing(

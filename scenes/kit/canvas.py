@@ -176,8 +176,7 @@ class Canvas:
 
     def glow(self, centre: Point, radius: float, colour: Colour, strength: float = 1) -> None:
         """Add light to what is already drawn. It needs an opaque ground."""
-        light = theme.mix(theme.BLACK, colour, round(strength * GLOW_LEVELS) / GLOW_LEVELS)
-        self.draw(shapes.radial((2 * radius, 2 * radius), light, theme.BLACK), centre, blend=ADD)
+        self.draw(_light(radius, colour, round(strength * GLOW_LEVELS)), centre, blend=ADD)
 
     def veil(self, opacity: float, box: Box = theme.SCREEN) -> None:
         """Darken what is already drawn."""
@@ -263,6 +262,12 @@ def stamp(target: Surface, surface: Surface, left: int, top: int, alpha: int, bl
     surface.set_alpha(alpha)
     target.blit(surface, (left, top), None, blend)
     surface.set_alpha(before)
+
+
+@lru_cache(maxsize=GLOW_LEVELS)
+def _light(radius: float, colour: Colour, level: int) -> Sprite:
+    light = theme.mix(theme.BLACK, colour, level / GLOW_LEVELS)
+    return shapes.radial((2 * radius, 2 * radius), light, theme.BLACK)
 
 
 def _frozen(points: Sequence[Point]) -> tuple[tuple[float, float], ...]:

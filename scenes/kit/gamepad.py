@@ -87,8 +87,10 @@ class Gamepads:
 
     def repeats(self, now: float) -> list[Event]:
         """A direction that is kept down repeats, as a key does."""
-        key = next(reversed(self._held.values()), None)
-        if key is None or now < self._repeat_at or key.name not in (*ARROWS, "Tab", "PageUp", "PageDown"):
+        if not self._held or now < self._repeat_at:
+            return []
+        key = next(reversed(self._held.values()))
+        if key.name not in (*ARROWS, "Tab", "PageUp", "PageDown"):
             return []
         self._repeat_at = now + REPEAT_INTERVAL
         return [Event(REPEAT, key=key._replace(repeat=True))]

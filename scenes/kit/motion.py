@@ -132,14 +132,18 @@ class Timeline:
 
     def advance(self, seconds: float, reduced: bool) -> bool:
         """True if any tween started or ended."""
-        changes = [tween.advance(seconds, reduced) for tween in tuple(self._loose)]
-        self._loose = [tween for tween in self._loose if not tween.done]
+        changed = False
+        if self._loose:
+            for tween in tuple(self._loose):
+                changed |= tween.advance(seconds, reduced)
+            self._loose = [tween for tween in self._loose if not tween.done]
         while self._steps:
             step = self._steps[0]
-            changes += [tween.advance(seconds, reduced) for tween in step]
+            for tween in step:
+                changed |= tween.advance(seconds, reduced)
             if not all(tween.done for tween in step):
                 break
             if self._steps and self._steps[0] is step:
                 self._steps.popleft()
             seconds = inf if self.skipping else 0
-        return any(changes)
+        return changed

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import zip_longest
 from math import inf
+from operator import itemgetter
 
 from pygame import FRect, Rect, Surface
 
@@ -121,7 +122,7 @@ class Screen(Canvas):
 
     def _paint(self, target: Surface, patches: list[Rect]) -> None:
         strokes = self._shown
-        boxes = [stroke[1] for stroke in strokes]
+        boxes = list(map(itemgetter(1), strokes))
         for patch in patches:
             touching = [strokes[i] for i in patch.collidelistall(boxes)]
             glow = next((i for i, stroke in enumerate(touching) if stroke[3] and patch == Rect(stroke[1])), 0)

@@ -62,6 +62,10 @@ class Sprite(tuple[Callable[..., Surface], tuple[Hashable, ...], float]):
         """Cut to the outline of a white sprite, centre on centre."""
         return Sprite(_masked, self, mask, margin=mask.margin)
 
+    def cropped(self) -> "Sprite":
+        """Without its empty border, which is as slow to draw as the rest. Only its centre stays in place."""
+        return Sprite(_cropped, self)
+
     def rotated(self, degrees: float, detail: int = 2) -> "Sprite":
         """Turned anticlockwise with smooth edges, for a resting pose. In flight use `draw(angle=)`."""
         return Sprite(_rotated, self, degrees, detail, margin=self.margin) if degrees else self
@@ -160,6 +164,14 @@ def _masked(scale: float, sprite: Sprite, mask: Sprite) -> Surface:
     result.blit(picture, picture.get_rect(center=result.get_rect().center))
     result.blit(outline, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     return result
+
+
+def _cropped(scale: float, sprite: Sprite) -> Surface:
+    surface = sprite.render(scale)
+    whole = surface.get_rect()
+    ink = surface.get_bounding_rect().inflate(2, 2).clip(whole)
+    across, down = min(ink.left, whole.w - ink.right), min(ink.top, whole.h - ink.bottom)
+    return surface.subsurface(whole.inflate(-2 * across, -2 * down)).copy()
 
 
 def _rotated(scale: float, sprite: Sprite, degrees: float, detail: int) -> Surface:

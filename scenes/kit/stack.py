@@ -68,7 +68,9 @@ class BaseScene:
 
 def visible(scenes: Sequence[BaseScene]) -> Sequence[BaseScene]:
     """The topmost whole screen, and the overlays on it."""
-    ground = max((place for place, scene in enumerate(scenes) if not scene.overlay), default=0)
+    ground = len(scenes) - 1
+    while ground > 0 and scenes[ground].overlay:
+        ground -= 1
     return scenes[ground:]
 
 

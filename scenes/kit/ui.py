@@ -151,6 +151,8 @@ class Ui:
 
     def advance(self, seconds: float) -> bool:
         """Ease hovers and presses. True if any moved."""
+        if not (self._hovers or self._presses or self._held or self._carry or self.pointed):
+            return False
         before = self._hovers, self._presses
         self._hovers = _eased(self._hovers, self.pointed, seconds / HOVER_SECONDS)
         self._presses = _eased(self._presses, self._held.id if self._held else None, seconds / PRESS_SECONDS)

@@ -38,12 +38,15 @@ class OnlineBar:
         # Whoever continues an adjourned game has come to play it, and is asked nothing.
         self._interruption = Interruption.ADJOURNED if self._online.adjourned else None
         self._could_claim = self._counting = False
+        self._followed: Snapshot | None = None
 
     def update(self, state: Snapshot) -> None:
-        before, self._interruption = self._interruption, interruption.of(state)
-        if self._interruption is not before:
-            self._tell_of_change(before, state)
-        self._announce(state)
+        if state is not self._followed:
+            self._followed = state
+            before, self._interruption = self._interruption, interruption.of(state)
+            if self._interruption is not before:
+                self._tell_of_change(before, state)
+            self._announce(state)
         if self._interruption and state.claim_at is not None and not (state.may_claim or self._counting):
             self._counting = True
             self._app.after(1, partial(setattr, self, "_counting", False))

@@ -274,9 +274,11 @@ class TableScene(TableView):
 
     def _mind_the_clock(self) -> None:
         """Watching a move, changing seats and pausing a local game cost no time."""
+        if not self.state.clock:
+            return
         paused = not self.state.mode.networked and any(isinstance(s, PauseMenu) for s in self.app.scenes)
         held = paused or not self.caught_up or self._handover.due
-        if self.state.clock and held != self._clock_held:
+        if held != self._clock_held:
             self._clock_held = held
             played(self.session).hold_clock(held)
 

@@ -35,6 +35,19 @@ def test_anything_typed_is_drawn_and_keeps_to_its_width(typed, font):
     assert text.rich(text.escape(typed[:200]), font, theme.TEXT, 120).surface(1).width <= 121
 
 
+@pytest.mark.parametrize("scale", [0.6, 1, 1.2])
+def test_a_cropped_sprite_is_smaller_and_draws_the_same(scale):
+    def drawn(sprite):
+        c = Canvas(pygame.Surface((200, 200)), scale)
+        c.surface.fill(theme.PAPER)
+        c.draw(sprite, (80.3, 77.7))
+        return pygame.image.tobytes(c.surface, "RGB")
+
+    token = decor.token("holmes", 70).shadowed(4, 3)
+    assert token.cropped().surface(scale).width < token.surface(scale).width
+    assert drawn(token.cropped()) == drawn(token)
+
+
 def test_an_escaped_name_is_not_read_as_markup():
     name = r"**7♣\**"
     width, _ = text.rich_size(text.escape(name), theme.BODY)
