@@ -89,7 +89,7 @@ def _getaway(view: View[Table], played: Guess, best: Guess, rng: Random) -> Geta
         place = next((each for each in turn if isinstance(each, Place)), None)
         if _escaped(referee):
             return Getaway(fugitive, draw, place)
-        if turn:
+        if place:
             found.append(Getaway(fugitive, draw, place))
     return max(found, key=lambda reply: reply.place.card if reply.place else 0, default=None)
 

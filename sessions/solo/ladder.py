@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from coldtrail.game.catalog import GAMES
-from coldtrail.game.core import AnyMoment, Role
+from coldtrail.game.core import AnyMoment, Over, Role
 from coldtrail.game.rivals import LADDERS, Bonus, Points, career
 from coldtrail.net.wire import digest
 from coldtrail.storage.career import Progress, Standing
@@ -98,6 +98,9 @@ def credit(progress: Progress, outcome: Outcome) -> Earnings:
 
 
 def _points(outcome: Outcome, unaided: bool) -> list[Points]:
+    # Or giving up before the hunter's first turn would count as hiding well.
+    if not outcome.won and not isinstance(GAMES[outcome.game].due(outcome.moments[-1].table), Over):
+        return []
     points = career(outcome.game).points(outcome.moments, outcome.role)
     bonuses = [
         Points(Bonus.WIN, 1, RUNG_POINTS * _rung(outcome)),

@@ -57,10 +57,10 @@ def _urgent(view: View[Table]) -> Remarks:
     """How the other player could win soon, if nothing changed."""
     node, me = Node.of(view), jack(view)
     if me is None:
-        if now := exits_now(node):
-            return (EscapeLooms(group(now), this_round=True),)
-        later = exits_next_round(node, node.suspects & crowd_of(view.table.position.seen))
-        return (EscapeLooms(group(later), this_round=False),) if later else ()
+        now = exits_now(node)
+        later = exits_next_round(node, node.suspects & crowd_of(view.table.position.seen)) & ~now
+        threats = ((now, True), (later, False))
+        return tuple(EscapeLooms(group(crowd), this_round) for crowd, this_round in threats if crowd)
     if dawn_is_certain(node) or not (node.suspects.bit_count() == 1 or node.round == ROUNDS):
         return ()
     # Jack's turn takes a card, so the last one is no danger.

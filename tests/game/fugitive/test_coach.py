@@ -121,14 +121,14 @@ def test_the_agents_reply_is_played_out_on_the_real_cards_and_turns_up_a_hideout
 
 
 def test_the_fugitives_reply_is_played_out_on_cards_that_fit_the_agents_clues():
-    for past, judged, (start, *line) in (each for seed in range(20) for each in punished(Role.HUNTER, seed)):
+    laid = []
+    for past, _, (start, *line) in (each for seed in range(2, 5) for each in punished(Role.HUNTER, seed)):
         assert start.view(Role.HUNTER) == past[-1].view(Role.HUNTER)
         assert_honest([*recast(past, Role.HIDER, start.secrets[Role.HIDER]), *line])
         assert not line[-1].table.over or line[-1].table.over.winner is Role.HIDER
-        if judged.reply.place:
-            assert len(line[-1].table.trail) == len(start.table.trail) + 1
-            return
-    pytest.fail("No reply laid a hideout.")
+        laid.append(len(line[-1].table.trail) - len(start.table.trail))
+        assert laid[-1] == 1 or line[-1].table.over
+    assert 1 in laid
 
 
 def test_a_guess_that_cannot_hit_is_never_called_a_clue():

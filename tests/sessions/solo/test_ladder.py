@@ -91,3 +91,12 @@ def test_choosing_more_than_the_even_head_start_makes_the_fugitives_win_worth_le
     wins = (replace(outcome("fugitive", bot), role=role, head_start=cards) for cards in range(3))
     points = (each for win in wins for each in ladder.credit(Progress(), win).points)
     assert [each.amount for each in points if Bonus.WIN in each] == worth
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_loss_scores_only_if_it_was_played_out(game):
+    def score(moments):
+        return ladder.credit(Progress(), ladder.Outcome(game, "", "easy", Role.HIDER, False, moments)).total
+
+    moments = played(game)[0]
+    assert score(moments) > 0 == score(moments[:-1])
