@@ -18,7 +18,7 @@ from coldtrail.sessions.solo.findings import fault
 from tools.coach.benches import Arena, bench
 from tools.coach.cases import LEAST_SHARE, cases, fifth
 
-SEEDS = {"fugitive": range(8_200_000, 8_203_600), "jack": range(8_300_000, 8_300_600)}
+SEEDS = {"fugitive": range(8_400_000, 8_403_600), "jack": range(8_500_000, 8_500_600)}
 WIDEST_GAP, FEWEST_GAMES = 0.07, 20
 
 
