@@ -143,7 +143,7 @@ def _verdict(view: View[Table], played: Turn, rng: Random) -> _Verdict:
     if chance >= most - _NOISE:
         return _Verdict(played, rated(achieved, achieved), jack)
     if isinstance(best.steps[-1], Accuse):
-        return _Verdict(best, rated(Estimate.exactly(most), achieved, "guesses put off"), jack)
+        return _Verdict(best, rated(Estimate.exactly(most), achieved, "late guesses"), jack)
     return _Verdict(best, rated(_estimate(view, best, most), achieved), jack)
 
 

@@ -104,7 +104,7 @@ def test_a_forced_pass_waits_for_the_player_and_takes_one_press(driver, key):
     ("named", "reason"),
     [
         ("3H", "3♥ is above every hideout so far."),
-        ("JD 3C", "No trail that fits the clues holds J♦ and 3♣ together."),
+        ("JD 3C", "The clues show that J♦ and 3♣ cannot all be hideouts."),
     ],
 )
 def test_a_guess_that_the_notes_rule_out_is_sent_only_if_the_player_insists(driver, named, reason):
