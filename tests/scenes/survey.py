@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from coldtrail.scenes.kit import canvas, shapes, sprite, text, theme
+from coldtrail.scenes.kit import canvas, decor, shapes, sprite, text, theme
 from coldtrail.scenes.kit.canvas import ANCHORS, Canvas
 from coldtrail.scenes.kit.scroll import ScrollList
 from coldtrail.scenes.kit.sprite import Sprite
@@ -54,6 +54,8 @@ class Survey(Canvas):
             self._look_inside(placed, *args[1:3], 0)
         elif render is shapes._box:
             self.boxes.append((placed.clip(self._window), bool(args[1])))
+        elif render is decor._panel:
+            self.boxes.append((placed.clip(self._window), False))
         elif render in (text._plain, text._rich) and args[0].strip():
             self._note(render, args, placed, (at[0] + self._x, at[1] + self._y))
         return box
@@ -83,7 +85,7 @@ class Survey(Canvas):
 
     def _size(self, picture):
         render, args, margin = picture
-        if render in (canvas._composed, shapes._box, sprite._svg):
+        if render in (canvas._composed, shapes._box, decor._panel, sprite._svg):
             return args[0]
         if render is canvas._spread:
             return args[0][2:]
@@ -111,7 +113,7 @@ class Survey(Canvas):
                 self.faults.add(("is cut short", words))
         ink = box.inflate(-2 * SLACK, -2 * HEADROOM * font.size)
         clip = self._window
-        if any(each.inflate(SLACK, SLACK).contains(clip) for each in self._lists):
+        if any(each.inflate(2 * SLACK, 2 * SLACK).contains(clip) for each in self._lists):
             ink = ink.clip(ink.x, clip.y, ink.w, clip.h)  # The rest is a scroll away.
         around = (box for box, _ in reversed(self.boxes) if box.collidepoint(anchor) and box.h >= font.size)
         if ink and not (clip.contains(ink) and self._edge.contains(ink)):
