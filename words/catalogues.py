@@ -1,13 +1,11 @@
 """Which language to speak, and its catalogue: a `.po` file in assets/locale, compiled once into the cache."""
 
-import marshal
 import os
 import re
-import sys
 import zlib
 from contextlib import suppress
 from functools import cache
-from gettext import GNUTranslations, NullTranslations, c2py
+from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
 
@@ -60,37 +58,23 @@ def load(code: str) -> NullTranslations:
     """English, if somebody's edit has left the file unreadable."""
     if code == ENGLISH:
         return language.ENGLISH
-    po, path = (FOLDER / f"{code}.po").read_bytes(), cache_folder() / f"{code}.catalogue"
+    po, path = (FOLDER / f"{code}.po").read_bytes(), cache_folder() / f"{code}.mo"
     with suppress(OSError):
         kept = path.read_bytes()
         if kept == _sealed(kept[:-4], po):
-            return _unpacked(kept)
+            return GNUTranslations(BytesIO(kept))
     from coldtrail.words.proofs import compiled
 
     if (mo := compiled(code, po)) is None:
         return language.ENGLISH
-    packed = _packed(GNUTranslations(BytesIO(mo)))
     with suppress(OSError):
-        write_private(path, _sealed(packed, po))
-    return _unpacked(packed)
+        write_private(path, _sealed(mo, po))
+    return GNUTranslations(BytesIO(mo))
 
 
-def _packed(catalogue: GNUTranslations) -> bytes:
-    """Start-up reads this several times faster than a `.mo` file. The plural rule is kept only as text."""
-    return marshal.dumps(vars(catalogue) | {"plural": None})
-
-
-def _unpacked(packed: bytes) -> GNUTranslations:
-    catalogue = GNUTranslations()
-    vars(catalogue).update(marshal.loads(packed))
-    rule = catalogue.info()["plural-forms"].split("plural=")[1].rstrip("; ")
-    vars(catalogue)["plural"] = c2py(rule)
-    return catalogue
-
-
-def _sealed(packed: bytes, po: bytes) -> bytes:
-    """With a checksum that fails if the copy is damaged, or was made from or by anything else."""
-    return packed + zlib.crc32(f"{VERSION} {sys.hexversion}".encode() + po + packed).to_bytes(4)
+def _sealed(mo: bytes, po: bytes) -> bytes:
+    """With a checksum that fails if the copy is damaged, or was made from anything else."""
+    return mo + zlib.crc32(VERSION.encode() + po + mo).to_bytes(4)
 
 
 def code_for(spelling: str) -> str | None:

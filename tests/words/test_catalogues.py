@@ -147,7 +147,7 @@ def test_it_is_compiled_again_only_when_it_or_its_copy_has_changed(french, home,
     french()
     french()
     assert len(times) == 1
-    copy = home / "cache" / "fr.catalogue"
+    copy = home / "cache" / "fr.mo"
     copy.write_bytes(copy.read_bytes().replace(b"{name} gagne", b"{nome} gagne"))
     french()
     assert tr("{name} wins", name="Ada") == "Ada gagne"

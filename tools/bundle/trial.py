@@ -101,9 +101,7 @@ def _terminal(player: _Player) -> None:
     _expect("an old save", _verified(player.run(f"resume {_HEADLESS}")))
     for code in codes():
         _expect(f"the language {code}", bool(player.run("--help", code)))
-        _expect(
-            "its catalogue", code == "en" or (player.folder / "home" / "cache" / f"{code}.catalogue").exists()
-        )
+        _expect("its catalogue", code == "en" or (player.folder / "home" / "cache" / f"{code}.mo").exists())
     for game in ("fugitive", "jack"):
         player.run(f"demo {game} {_HEADLESS} --seed 1 --record {game}.ctrail")
         _expect(f"a game of {game}", _verified(player.run(f"verify {game}.ctrail --json")))
