@@ -106,3 +106,15 @@ def test_a_detective_is_told_first_of_every_escape_that_the_table_allows():
                     assert first == EscapeLooms(tuple(sorted(runners)), this_round=True)
                     warned += 1
     assert warned
+
+
+def test_a_hint_stops_only_the_escapes_that_it_has_warned_of():
+    both_rounds = 0
+    for seed in range(12):
+        for view in views_of_a_game("2016", "random", seed):
+            facts = reason(view, BOTS["easy"](view, Random(seed)))
+            warnings = [fact for fact in facts if isinstance(fact, EscapeLooms)]
+            if isinstance(facts[-1], Does) and facts[-1].deed is Deed.STOPS:
+                assert set(facts[-1].these) <= {who for each in warnings for who in each.suspects}
+            both_rounds += len(warnings) == 2
+    assert both_rounds
