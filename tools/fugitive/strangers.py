@@ -7,8 +7,7 @@ from coldtrail.game.fugitive.bots import route
 from coldtrail.game.fugitive.bots.chance import pick
 from coldtrail.game.fugitive.bots.yardsticks import baseline_hunter, draw_towards
 from coldtrail.game.fugitive.cards import JOKER, STRIDE
-from coldtrail.game.fugitive.deduction.clues import agent_hand, gather
-from coldtrail.game.fugitive.deduction.trails import Trails
+from coldtrail.game.fugitive.deduction.trails import agent_trails
 from coldtrail.game.fugitive.table import Action, Guess, Pass, Phase, Place, Table, hand, last_hideout
 
 
@@ -39,7 +38,7 @@ def drifter(view: View[Table], rng: Random) -> Action:
 
 def gambler(view: View[Table], rng: Random) -> Action:
     """An Agent who names a whole trail every turn, and so turns nothing up until it wins."""
-    trails = Trails(gather(view.table, agent_hand(view)))
+    trails = agent_trails(view)
     if view.table.phase is not Phase.GUESS or not trails.total:
         return baseline_hunter(view, rng)
     trail = trails.sample(rng)

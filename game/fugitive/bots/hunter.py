@@ -12,8 +12,8 @@ from coldtrail.game.fugitive.bots.belief import agent_belief
 from coldtrail.game.fugitive.bots.chance import pick
 from coldtrail.game.fugitive.bots.yardsticks import baseline_hunter, card_odds
 from coldtrail.game.fugitive.cards import JOKER, PILES, STRIDE, Card
-from coldtrail.game.fugitive.deduction.clues import agent_hand, gather
-from coldtrail.game.fugitive.deduction.trails import Trails
+from coldtrail.game.fugitive.deduction.clues import agent_hand
+from coldtrail.game.fugitive.deduction.trails import Trails, agent_trails
 from coldtrail.game.fugitive.table import Action, Draw, Guess, Phase, Table
 
 Cards = frozenset[Card]
@@ -53,12 +53,8 @@ PILE_EMPTIED = 29
 PILE_FAVOURED = 4
 
 
-def _evenly(view: View[Table]) -> Trails:
-    return Trails(gather(view.table, agent_hand(view)))
-
-
 def normal(view: View[Table], rng: Random) -> Action:
-    solved = _evenly(view).total == 1
+    solved = agent_trails(view).total == 1
     return (counter if solved or rng.random() >= ONE_AT_A_TIME else baseline_hunter)(view, rng)
 
 
@@ -66,14 +62,14 @@ def counter(view: View[Table], rng: Random) -> Action:
     """Takes every trail to be as likely, and names the certain cards with the best uncertain one."""
     if view.table.phase is not Phase.GUESS:
         return baseline_hunter(view, rng)
-    odds = card_odds(view.table, _evenly(view).chances)
+    odds = card_odds(view.table, agent_trails(view).chances)
     certain = [card for card in odds if odds[card] > CERTAIN]
     doubtful = sorted((card for card in odds if card not in certain), key=lambda c: (odds[c], rng.random()))
     return Guess(tuple(sorted(certain + doubtful[-1:])))
 
 
 def hard(view: View[Table], rng: Random) -> Action:
-    belief = _evenly(view) if rng.random() < LAPSES else agent_belief(view)
+    belief = agent_trails(view) if rng.random() < LAPSES else agent_belief(view)
     if not belief.total:
         return baseline_hunter(view, rng)
     if view.table.phase is Phase.DRAW:

@@ -6,8 +6,7 @@ from random import Random
 
 from coldtrail.game.core import View
 from coldtrail.game.fugitive.cards import GUESSABLE, PILES, STRIDE, Card
-from coldtrail.game.fugitive.deduction.clues import agent_hand, gather
-from coldtrail.game.fugitive.deduction.trails import Trails
+from coldtrail.game.fugitive.deduction.trails import agent_trails
 from coldtrail.game.fugitive.rules import FUGITIVE, cheapest_sprint
 from coldtrail.game.fugitive.table import Action, Draw, Guess, Pass, Phase, Place, Table, hand, last_hideout
 from coldtrail.game.sums import total
@@ -30,7 +29,7 @@ def baseline_hider(view: View[Table], rng: Random) -> Action:
 
 def baseline_hunter(view: View[Table], rng: Random) -> Action:
     """Names the one card that is in the most trails."""
-    chances = Trails(gather(view.table, agent_hand(view))).chances
+    chances = agent_trails(view).chances
     if view.table.phase is Phase.DRAW:
         piles = {cards[0]: total(chances[-1].get(card, 0) for card in cards) for cards in PILES.values()}
         return draw_towards(view.table, max(piles, key=piles.__getitem__))

@@ -6,8 +6,8 @@ from enum import StrEnum
 
 from coldtrail.game.core import View
 from coldtrail.game.fugitive.cards import JOKER, START, Card
-from coldtrail.game.fugitive.deduction.clues import agent_hand, gather
-from coldtrail.game.fugitive.deduction.trails import Trails
+from coldtrail.game.fugitive.deduction.clues import agent_hand
+from coldtrail.game.fugitive.deduction.trails import agent_trails
 from coldtrail.game.fugitive.table import Table
 
 
@@ -40,7 +40,7 @@ class CaseNotes:
 
 def case_notes(view: View[Table]) -> CaseNotes:
     """The Agent's view adds its hand to the public clues. Any other gets the public clues alone."""
-    trails = Trails(gather(view.table, agent_hand(view)))
+    trails = agent_trails(view)
     hideouts = {stop: tuple(trails.chances[stop]) for stop in view.table.hidden}
     farthest = max(trails.chances[-1], default=JOKER)
     cards = {}

@@ -7,8 +7,10 @@ from heapq import heappop, heappush
 from math import fsum
 from random import Random
 
+from coldtrail.game.core import View
 from coldtrail.game.fugitive.cards import JOKER, START, Card, suit
-from coldtrail.game.fugitive.deduction.clues import Clues, Leg, Miss
+from coldtrail.game.fugitive.deduction.clues import Clues, Leg, Miss, agent_hand, gather
+from coldtrail.game.fugitive.table import Table
 
 State = tuple[Card, int, int]
 """A stop's card, the hideouts so far in its suit, and a bit for each miss that the trail still matches."""
@@ -132,3 +134,8 @@ def _all_runs(legs: Sequence[Leg], misses: Sequence[Miss], weigh: Weigh) -> list
             return None
         layers.append(runs)
     return layers
+
+
+def agent_trails(view: View[Table]) -> Trails:
+    """Those that fit all that the Agent knows, each as likely as the next."""
+    return Trails(gather(view.table, agent_hand(view)))

@@ -7,8 +7,8 @@ from random import Random
 
 from coldtrail.game.core import Deal, Moment, Role, Secrets, View
 from coldtrail.game.fugitive.cards import GUESSABLE, PILES, STRIDE, Card, sprint_value, suit
-from coldtrail.game.fugitive.deduction.clues import agent_hand, gather
-from coldtrail.game.fugitive.deduction.trails import Trails
+from coldtrail.game.fugitive.deduction.clues import agent_hand
+from coldtrail.game.fugitive.deduction.trails import agent_trails
 from coldtrail.game.fugitive.table import Event, Table, seal_name
 
 Trail = tuple[Card, ...]
@@ -18,7 +18,7 @@ _Sprints = list[tuple[Card, ...]]
 
 def fitting_trails(view: View[Table]) -> Iterator[Trail]:
     """Every trail that the clues allow, whether or not a hand could have paid for it."""
-    trails = Trails(gather(view.table, agent_hand(view))).likeliest()
+    trails = agent_trails(view).likeliest()
     return (trail for trail, _ in trails if _explains_the_misses(view.table, trail))
 
 
