@@ -17,7 +17,7 @@ from coldtrail.game.bots import BotError, Mishap
 from coldtrail.game.core import Over, Role
 from coldtrail.runtime.workers import Workers
 from coldtrail.words.games import wording
-from coldtrail.words.language import tr, tr_count
+from coldtrail.words.language import decimal, percent, tr, tr_count, with_commas
 
 _Z_95 = 1.96
 
@@ -110,13 +110,13 @@ def _report(pairing: Pairing, seed: int, tally: Tally) -> Iterator[str]:
     if pairing.head_start:
         yield tr("Head start: {number}", number=pairing.head_start)
     for role in Role:
-        yield f"{words.role(role)} ({pairing.level(role)})"
+        yield tr("{text} ({tag})", text=words.role(role), tag=pairing.level(role))
         yield from (f"  {line}" for line in _showing(role, tally))
 
 
 def _showing(role: Role, tally: Tally) -> Iterator[str]:
     wins = tally.wins(role)
-    share, low, high = (f"{each:.1%}" for each in (wins / tally.games, *interval(wins, tally.games)))
+    share, low, high = (percent(each, 1) for each in (wins / tally.games, *interval(wins, tally.games)))
     yield tr("won {wins}: {share} (95% interval {low} to {high})", wins=wins, share=share, low=low, high=high)
     # An ending is shown by its id, which is what a bot's author sees in JSON and the API.
     endings = [
@@ -125,8 +125,8 @@ def _showing(role: Role, tally: Tally) -> Iterator[str]:
         if over.winner is role
     ]
     if endings:
-        yield tr("endings: {endings}", endings=", ".join(endings))
-    mean, most = f"{tally.mean_thought(role):.3f}", f"{tally.longest_thought(role):.3f}"
+        yield tr("endings: {endings}", endings=with_commas(endings))
+    mean, most = decimal(tally.mean_thought(role), 3), decimal(tally.longest_thought(role), 3)
     yield tr("CPU a decision: mean {mean} s, most {most} s", mean=mean, most=most)
 
 

@@ -21,6 +21,7 @@ from coldtrail.words.audit import summary
 from coldtrail.words.catalogues import english_name
 from coldtrail.words.files import file_trouble, no_file
 from coldtrail.words.language import one_of, tr
+from coldtrail.words.system import system_says
 
 NO_FONT = "This computer has no font for {language}, so the words in the pictures are in English."
 _BAR = "{l_bar}{bar}| {remaining}"
@@ -43,7 +44,7 @@ def run(path: Path, out: Path) -> int:
     try:
         write_as_asked(out, data)
     except OSError as error:
-        tell(tr("{path} cannot be written ({reason}).", path=out, reason=error.strerror))
+        tell(tr("{path} cannot be written ({reason}).", path=out, reason=system_says(error.strerror)))
         return MISUSE
     if kind is not Kind.RECORD and not has_font():
         tell(NO_FONT.format(language=english_name(language.locale())))

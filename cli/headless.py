@@ -30,7 +30,7 @@ from coldtrail.storage.saves import BotNeededError, Mode
 from coldtrail.words import friends as friend_words
 from coldtrail.words.files import file_trouble, key_trouble, save_passed_over
 from coldtrail.words.joining import how_far
-from coldtrail.words.language import tr
+from coldtrail.words.language import in_turn, tr
 from coldtrail.words.network import address_label, host_failure, invitation_news, join_failure
 from coldtrail.words.problems import why_unsaved
 
@@ -198,7 +198,7 @@ def _leave(session: GameSession) -> None:
         return
     if unsaved or not state.saved:
         lost = tr("What was played since the last save is lost.")
-        tell(f"{why_unsaved(unsaved)} {lost}" if unsaved else lost)
+        tell(in_turn([why_unsaved(unsaved), lost]) if unsaved else lost)
     elif state.online.gone:
         tell(tr("The game cannot go on. Its save is kept until you let it go, from Continue in the window."))
     else:

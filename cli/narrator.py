@@ -10,7 +10,7 @@ from coldtrail.sessions.snapshot import Snapshot
 from coldtrail.storage.saves import Mode
 from coldtrail.words.friends import friendship_news
 from coldtrail.words.games import Line, wording
-from coldtrail.words.language import all_of, mark, tr
+from coldtrail.words.language import all_of, mark, tr, with_commas
 from coldtrail.words.lobby import worded
 from coldtrail.words.players import player_name
 from coldtrail.words.problems import warning, why_dead, why_stale
@@ -79,7 +79,7 @@ def _online(before: OnlineStatus, now: Snapshot) -> Iterator[str]:
     if online.link is not before.link and now.begun and not now.report and (lobby := online.lobby):
         yield tr(_LINK_NEWS[online.link], name=all_of([person.name for person in lobby.awaited]))
     if online.watchers != before.watchers:
-        watching = tr("Watching: {names}", names=", ".join(online.watchers))
+        watching = tr("Watching: {names}", names=with_commas(online.watchers))
         yield watching if online.watchers else tr("Nobody is watching.")
     for friendship in online.friendships:
         if friendship not in before.friendships and (news := friendship_news(friendship)):

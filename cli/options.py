@@ -11,7 +11,7 @@ from typing import Any
 
 from coldtrail.runtime.files import typed_path
 from coldtrail.storage.settings import LEVELS
-from coldtrail.words.language import mark, one_of, tr
+from coldtrail.words.language import mark, one_of, tr, with_commas
 
 LONGEST_SIDE, LONGEST_PACE, LAST_PORT = 8192, 3600, 65535
 UNSAID = object()
@@ -227,5 +227,6 @@ OPTIONS: dict[str, dict[str, Any]] = {
 def add_options(parser: ArgumentParser, names: str) -> None:
     for name in names.split():
         parser.add_argument(
-            name.rstrip("?"), **{**OPTIONS[name], "help": tr(OPTIONS[name]["help"], levels=", ".join(LEVELS))}
+            name.rstrip("?"),
+            **{**OPTIONS[name], "help": tr(OPTIONS[name]["help"], levels=with_commas(LEVELS))},
         )

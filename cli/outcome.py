@@ -22,11 +22,18 @@ from coldtrail.words.audit import accusation, summary
 from coldtrail.words.games import wording
 from coldtrail.words.language import in_english, mark, tr, tr_count
 from coldtrail.words.players import player_name
+from coldtrail.words.system import system_says
 
 EXIT_CODES = {Verdict.VERIFIED: 0, Verdict.CHEATED: 1, Verdict.UNFINISHED: 3, Verdict.CORRUPT: 4}
 MISUSE = 2
 NOT_CONNECTED = 5
 _SEATS = ("host", "guest")
+_VERDICTS = {
+    Verdict.VERIFIED: mark("verified: {why}"),
+    Verdict.CHEATED: mark("cheated: {why}"),
+    Verdict.UNFINISHED: mark("unfinished: {why}"),
+    Verdict.CORRUPT: mark("corrupt: {why}"),
+}
 _SIGNERS = (mark("host: {name}, with the key {key}"), mark("guest: {name}, with the key {key}"))
 
 
@@ -42,11 +49,11 @@ def in_words(report: Report) -> str:
         role = wording(rules.name).mention(winner)
         name = player_name(names_in(report)[winner])
         lines.append(tr("{name} wins as {role}. {why}", name=name, role=role, why=why))
-    lines.append(summary(report) if report.newer else f"{report.verdict}: {summary(report)}")
+    lines.append(summary(report) if report.newer else tr(_VERDICTS[report.verdict], why=summary(report)))
     if report.match:
         lines.append(_match_in_words(report, report.match))
     for side, seat in sorted(report.seats.items(), key=itemgetter(1)):
-        lines.append(tr(_SIGNERS[seat], name=report.names[side], key=report.keys[seat]))
+        lines.append(tr(_SIGNERS[seat], name=player_name(report.names[side]), key=report.keys[seat]))
     if report.head:
         lines.append(
             tr_count(
@@ -144,7 +151,13 @@ def write_record(path: Path, record: Record) -> bool:
     try:
         write_as_asked(path, RECORD.encode(record))
     except OSError as error:
-        tell(tr("The record cannot be written to {path} ({reason}).", path=path, reason=error.strerror))
+        tell(
+            tr(
+                "The record cannot be written to {path} ({reason}).",
+                path=path,
+                reason=system_says(error.strerror),
+            )
+        )
         return False
     return True
 

@@ -58,7 +58,12 @@ def parse(words: Sequence[str]) -> Namespace:
             "With no command: the title screen. With only a record, an invite link or a code: opens it."
         ),
     )
-    parser.add_argument("--version", action="version", version=f"Cold Trail {VERSION}")
+    parser.add_argument(
+        "--version",
+        action="version",
+        version=f"Cold Trail {VERSION}",
+        help=tr("show program's version number and exit"),
+    )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for command, (purpose, names) in _COMMANDS.items():
         subparser = commands.add_parser(command, help=tr(purpose), description=tr(purpose))

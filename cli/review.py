@@ -22,7 +22,7 @@ from coldtrail.storage.reviews import Review
 from coldtrail.words.audit import summary
 from coldtrail.words.files import no_file
 from coldtrail.words.games import wording
-from coldtrail.words.language import in_english, tr
+from coldtrail.words.language import in_english, percent, tr
 from coldtrail.words.players import player_name
 from coldtrail.words.reviews import commentary, mark_name
 from coldtrail.words.solo import coach_stopped
@@ -100,10 +100,10 @@ def _in_words(review: Review, report: Report) -> Iterator[str]:
     yield tr("Round  Mover      Chance  Loss  Move")
     for finding in _in_order(review, report):
         note = finding.note
+        move = tr("{text} ({tag})", text=commentary(report, finding).played, tag=mark_name(finding.mark))
         yield (
             f"{round_of(finding):5}  {_padded(wording(rules.name).role(note.role), 9)}"
-            f"  {note.chance:6.0%}  {note.loss:4.0%}"
-            f"  {commentary(report, finding).played} ({mark_name(finding.mark)})"
+            f"  {percent(note.chance):>6} {percent(note.loss):>5}  {move}"
         )
     for role in Role:
         yield ""

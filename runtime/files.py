@@ -16,6 +16,7 @@ import platformdirs
 
 _REPLACE_TRIES, _REPLACE_PAUSE = 10, 0.02
 _PRIVATE, _ORDINARY = 0o600, 0o666
+_PRIVATE_FOLDER, _ORDINARY_FOLDER = 0o700, 0o777
 _DRAFT_BYTES = 8
 _DRAFTS = "[0-9a-f]" * 2 * _DRAFT_BYTES + ".tmp"
 _DRAFT_SECONDS = 30
@@ -95,7 +96,7 @@ def write_private(path: Path, data: bytes) -> None:
 
 def write_as_asked(path: Path, data: bytes) -> None:
     """To a place that the player named, which may be a pipe or a device. Raises `OSError`."""
-    path.parent.mkdir(parents=True, exist_ok=True)
+    make_folder(path.parent, _ORDINARY_FOLDER)
     if not path.exists():
         _write_whole(path, data, _ORDINARY)
     elif path.is_file() and os.access(path, os.W_OK):
@@ -172,10 +173,10 @@ def _holds(path: Path, data: bytes) -> bool:
     return False
 
 
-def make_folder(folder: Path) -> None:
+def make_folder(folder: Path, mode: int = _PRIVATE_FOLDER) -> None:
     """Raises `OSError`, whose `strerror` names the file if one stands in the way."""
     try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        folder.mkdir(mode=mode, parents=True, exist_ok=True)
     except OSError as error:
         if file := next(filter(os.path.isfile, (folder, *folder.parents)), None):
             raise NotADirectoryError(errno.ENOTDIR, f"{os.strerror(errno.ENOTDIR)}: {file}") from error

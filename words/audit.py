@@ -10,7 +10,7 @@ from coldtrail.net.fair.verdict import Check, Checked, Deed, Fault, Misdeed, Rep
 from coldtrail.runtime.files import DamagedFileError
 from coldtrail.words import files
 from coldtrail.words.games import wording
-from coldtrail.words.language import mark, tr, tr_as, tr_count
+from coldtrail.words.language import mark, tr, tr_count, with_commas
 
 _VERDICTS = {
     Verdict.VERIFIED: mark("Verified"),
@@ -163,7 +163,7 @@ def _deed(fault: Fault) -> str:
     if not fault.roles_known:
         who = tr("the host") if fault.seat == HOST else tr("the guest")
     if isinstance(facts := fault.facts, Misdeed):
-        cards = tr_as("between the items of a list", ", ").join(map(words.card, facts.cards))
+        cards = with_commas(map(words.card, facts.cards))
         name = facts.name and _named(_NAMES, facts.name)
         return tr(_DEEDS[facts.deed], who=who, entry=fault.entry, name=name, cards=cards)
     if fault.rule in _LIES:

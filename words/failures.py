@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING, assert_never
 
 from coldtrail.runtime.errors import ScreenshotError, Trouble, log_path
-from coldtrail.words.language import tr
+from coldtrail.words.language import in_turn, tr
+from coldtrail.words.system import system_says
 
 if TYPE_CHECKING:
     from coldtrail.game.bots import BotError
@@ -18,18 +19,22 @@ def trouble_in_words(trouble: Trouble) -> str:
         )
     if isinstance(error, ScreenshotError):
         return tr(
-            "The screenshot cannot be saved as {file}: {reason}.", file=error.filename, reason=error.strerror
+            "The screenshot cannot be saved as {file}: {reason}.",
+            file=error.filename,
+            reason=system_says(error.strerror),
         )
     # Only now: with a module missing, the rules might not load.
     from coldtrail.game.bots import BotError
 
     if isinstance(error, BotError):
         return bot_failure(error)
-    cause = error.strerror if isinstance(error, OSError) and error.strerror else type(error).__name__
+    cause = (
+        system_says(error.strerror) if isinstance(error, OSError) and error.strerror else type(error).__name__
+    )
     sentences = [tr("Something went wrong inside Cold Trail ({cause}).", cause=cause), _start_again()]
     if trouble.logged:
         sentences.append(tr("If it happens again, report it with {log}.", log=log_path()))
-    return " ".join(sentences)
+    return in_turn(sentences)
 
 
 def bot_failure(error: "BotError") -> str:
@@ -53,13 +58,13 @@ def bot_failure(error: "BotError") -> str:
         case Mishap.ILLEGAL_MOVE:
             assert error.refusal
             what = tr("The bot {bot} made an illegal move, {move}.", bot=bot, move=detail)
-            return f"{what} {wording(error.game).refusal(error.refusal.facts)}"
+            return in_turn([what, wording(error.game).refusal(error.refusal.facts)])
         case Mishap.BROKE_RULE:
             what = tr("The bot {bot} made an illegal move ({rule}).", bot=bot, rule=detail)
-            return f"{what} {_start_again()}"
+            return in_turn([what, _start_again()])
         case Mishap.KEPT_STOPPING:
             what = tr("The bot {bot} kept stopping before it could move.", bot=bot)
-            return f"{what} {_start_again()}"
+            return in_turn([what, _start_again()])
         case Mishap.PROCESS_ENDED:
             return tr("The process where {bot} and {other} played was ended.", bot=bot, other=detail)
         case _:

@@ -8,6 +8,7 @@ from coldtrail.net.text import printable
 from coldtrail.runtime.files import DamagedFileError, Flaw, InUseError, Unwritten
 from coldtrail.storage.json_file import BadValue, BadValues, Problem, SetAside
 from coldtrail.words.language import all_of, mark, tr, tr_count
+from coldtrail.words.system import system_says, with_reason
 
 MOST_NAMED, LONGEST_VALUE = 3, 40
 
@@ -44,7 +45,7 @@ def cause(error: DamagedFileError) -> str:
         from coldtrail.words.audit import flaw  # The title comes up without the protocol.
 
         return tr(_CAUSES[error.flaw], why=flaw(broken))
-    return tr(_CAUSES[error.flaw], **error.facts)
+    return tr(_CAUSES[error.flaw], **with_reason(error.facts))
 
 
 def file_trouble(problem: Problem | InUseError | OSError) -> str:
@@ -59,11 +60,17 @@ def file_trouble(problem: Problem | InUseError | OSError) -> str:
         case Unwritten(path, None):
             return tr("{path} cannot be written: another program has locked it.", path=printable(path))
         case Unwritten(path, reason):
-            return tr("{path} cannot be written ({reason}).", path=printable(path), reason=printable(reason))
+            return tr(
+                "{path} cannot be written ({reason}).",
+                path=printable(path),
+                reason=printable(system_says(reason)),
+            )
         case InUseError():
             return tr("That game is already open in another window.")
         case OSError():
-            return tr("{path}: {cause}.", path=printable(problem.filename), cause=problem.strerror)
+            return tr(
+                "{path}: {cause}.", path=printable(problem.filename), cause=system_says(problem.strerror)
+            )
     assert_never(problem)
 
 

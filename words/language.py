@@ -10,6 +10,7 @@ from typing import Literal
 ENGLISH = NullTranslations()
 ENGLISH_USAGE = {
     "group": ",",
+    "decimal": ".",
     "percent": "{0}%",
     "standard 2": "{0} and {1}",
     "standard middle": "{0}, {1}",
@@ -63,8 +64,12 @@ def grouped(number: int) -> str:
     return f"{number:,d}".replace(",", _usage("group"))
 
 
-def percent(share: float) -> str:
-    return _usage("percent").format(round(100 * share))
+def decimal(number: float, places: int) -> str:
+    return f"{number:.{places}f}".replace(".", _usage("decimal"))
+
+
+def percent(share: float, places: int = 0) -> str:
+    return _usage("percent").format(decimal(100 * share, places) if places else round(100 * share))
 
 
 class _Number(int):
@@ -84,6 +89,11 @@ def all_of(items: Sequence[str]) -> str:
 
 def one_of(items: Sequence[str]) -> str:
     return _listed(items, "or")
+
+
+def with_commas(items: Iterable[str]) -> str:
+    """A list with no "and" before its last item."""
+    return tr_as("between the items of a list", ", ").join(items)
 
 
 def in_turn(sentences: Iterable[str]) -> str:

@@ -5,7 +5,8 @@ from coldtrail.net.invite.interfaces import OwnAddress, Reach
 from coldtrail.net.invite.invitation import Invitation, Router
 from coldtrail.runtime.files import DamagedFileError, Unwritten
 from coldtrail.words.files import file_trouble, key_trouble
-from coldtrail.words.language import mark, tr
+from coldtrail.words.language import in_turn, mark, tr
+from coldtrail.words.system import with_reason
 
 _NOT_JOINED: dict[Cause | Detail | None, str] = {
     Cause.UNKNOWN_NAME: mark("No computer called {host} was found."),
@@ -151,19 +152,19 @@ def what_to_try(error: JoinError) -> str:
 
 
 def join_failure(error: JoinError) -> str:
-    return f"{why_not_joined(error)} {what_to_try(error)}"
+    return in_turn([why_not_joined(error), what_to_try(error)])
 
 
 def host_failure(error: HostError) -> str:
-    why = tr(_NOT_HOSTED[error.obstacle], **error.facts)
-    return f"{why} {tr('Port {port} is free.', port=error.free_port)}" if error.free_port else why
+    why = tr(_NOT_HOSTED[error.obstacle], **with_reason(error.facts))
+    return in_turn([why, tr("Port {port} is free.", port=error.free_port)]) if error.free_port else why
 
 
 def invitation_news(invitation: Invitation) -> list[str]:
     """What a host should be told of the relay and the router."""
     news = []
     if failure := invitation.relay_failure:
-        news.append(f"{why_not_joined(failure)} {tr('The table still serves its own network.')}")
+        news.append(in_turn([why_not_joined(failure), tr("The table still serves its own network.")]))
     if opening := invitation.opening:
         news.append(tr(_ROUTER[opening.router], host=opening.host, port=opening.port))
     return news

@@ -7,8 +7,9 @@ from coldtrail.sessions.problems import Unfiled, Unsaved
 from coldtrail.sessions.snapshot import Snapshot
 from coldtrail.storage.saves import Mode
 from coldtrail.words.audit import flaw
-from coldtrail.words.language import mark, tr
+from coldtrail.words.language import in_turn, mark, tr
 from coldtrail.words.network import host_failure, join_failure
+from coldtrail.words.system import system_says
 
 _DISCONNECTS = {
     Why.THEY_LEFT: mark("{name} has left the table."),
@@ -36,9 +37,11 @@ def warning(state: Snapshot) -> str:
             return why_unsaved(problem)
         case Unsaved(holds_moves=held) as problem:
             outcome = tr("Your moves wait until it can be.") if held else tr("You can play on.")
-            return f"{why_unsaved(problem)} {outcome}"
+            return in_turn([why_unsaved(problem), outcome])
         case Unfiled(error):
-            return tr("The record cannot be kept in Past games: {reason}.", reason=error.strerror)
+            return tr(
+                "The record cannot be kept in Past games: {reason}.", reason=system_says(error.strerror)
+            )
         case Disconnect():
             return why_dead(state)
         case JoinError() as error:
@@ -52,7 +55,7 @@ def warning(state: Snapshot) -> str:
 
 def why_unsaved(problem: Unsaved) -> str:
     if problem.error:
-        return tr("The game cannot be saved: {reason}.", reason=problem.error.strerror)
+        return tr("The game cannot be saved: {reason}.", reason=system_says(problem.error.strerror))
     return tr("The game cannot be saved: another window has taken it over.")
 
 

@@ -11,7 +11,7 @@ from babel import Locale, UnknownLocaleError
 from babel.messages import Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po
-from babel.numbers import format_percent, get_group_symbol
+from babel.numbers import format_percent, get_decimal_symbol, get_group_symbol
 
 from coldtrail.words.language import ENGLISH_USAGE
 
@@ -66,6 +66,8 @@ def flaw(message: Message, plurals: int) -> str:
 def _usage(locale: Locale, name: str) -> str:
     if name == "group":
         return get_group_symbol(locale)
+    if name == "decimal":
+        return get_decimal_symbol(locale)
     if name == "percent":
         return format_percent(0, locale=locale).replace("0", "{0}")
     style, place = name.split()

@@ -29,7 +29,7 @@ from coldtrail.storage.exports import Kind
 from coldtrail.words.audit import summary
 from coldtrail.words.dates import whole_date
 from coldtrail.words.games import Line, wording
-from coldtrail.words.language import locale, tr
+from coldtrail.words.language import in_turn, locale, tr
 
 ICON_SCALE, FACE_SIZE, TRIM = 2, 56, 8
 MOVES_AT_FULL_SIZE, LEAST_SCALE = 42, 0.55
@@ -170,7 +170,9 @@ def _words(exhibit: Exhibit) -> Iterator[tuple[str, str]]:
         "game": words.title(),
         "date": whole_date(exhibit.day),
         "headline": exhibit.headline(),
-        "audit": summary(exhibit.report),
+        "audit": in_turn(
+            [summary(exhibit.report), tr("Cold Trail can replay the record, and check every move in it.")]
+        ),
         "record_name": exhibit.file_name(Kind.RECORD),
         "moves": tr("The moves"),
         "result": tr("The result"),
@@ -180,7 +182,6 @@ def _words(exhibit: Exhibit) -> Iterator[tuple[str, str]]:
         "secrets": tr("Show the secrets") if exhibit.opened else tr("The secrets are still sealed"),
         "zoom": tr("Tap the table to look closer."),
         "save": tr("Save the signed record"),
-        "check": tr("Cold Trail can replay the record, and check every move in it."),
         "no_script": tr("Open this file in a web browser to step through the game."),
     }.items()
 

@@ -24,6 +24,7 @@ from coldtrail.scenes.table.view import TableView
 from coldtrail.storage import exports
 from coldtrail.storage.exports import Kind
 from coldtrail.words.language import mark, tr
+from coldtrail.words.system import system_says
 
 BOX = FRect(200, 130, 1200, 640)
 PREVIEW = FRect(BOX.x + 40, BOX.y + 116, 700, 394)
@@ -109,7 +110,10 @@ class ShareScene(Scene):
         try:
             self._saved = exports.export(self._exhibit.file_name(kind), data)
         except OSError as error:
-            self._news = escape(tr("The file cannot be saved: {cause}.", cause=error.strerror)), theme.ALERT
+            self._news = (
+                escape(tr("The file cannot be saved: {cause}.", cause=system_says(error.strerror))),
+                theme.ALERT,
+            )
             return
         path = printable(str(self._saved))
         words = [tr("Saved as {path}.", path=escape(path))]

@@ -13,7 +13,7 @@ from coldtrail.scenes.kit.motion import Tween, linear
 from coldtrail.scenes.kit.ui import Action, Widget
 from coldtrail.scenes.kit.widgets import Button
 from coldtrail.scenes.table.board_view import TableContext
-from coldtrail.words.jack.names import compass, full_name, surname
+from coldtrail.words.jack.names import compass, mention, surname
 from coldtrail.words.language import tr, tr_as
 
 HOLD_SECONDS = 1.5
@@ -34,7 +34,7 @@ def accusation(
         odds = tr("Nobody else can be Jack.")
     body = "\n".join((odds, tr("There is only one accusation: if it is wrong, Jack wins.")))
     accuse = Answer(tr("Accuse"), send, "danger", "Y")
-    title = tr("Accuse {who}?", who=full_name(step.whom))
+    title = tr("Accuse {who}?", who=mention(step.whom))
     return Dialog(
         context.app, title, body, _not_yet(), accuse, portrait=step.whom.key, guarded=True, stands=stands
     )
@@ -43,7 +43,7 @@ def accusation(
 def escape(context: TableContext, turn: Turn, step: Escape, send: Action, stands: Stands) -> Dialog:
     body = tr(
         "{who} leaves by the {direction} exit, and you win.",
-        who=full_name(turn.who),
+        who=mention(turn.who),
         direction=compass(step.exit),
     )
     answer = Answer(tr_as("a button", "Escape"), send, "gold", "Y")
@@ -94,11 +94,11 @@ class PrivateEscape(Dialog):
             if jack is self._who:
                 seconds = HOLD_SECONDS * self.app.settings.speed
                 self._holding = self.timeline.start(Tween(seconds, linear, fade=True, on_done=self._leave))
-                self.body = tr("You are **{who}**.\nKeep holding to escape.", who=full_name(jack))
+                self.body = tr("You are **{who}**.\nKeep holding to escape.", who=mention(jack))
             else:
                 self.body = tr(
                     "You are **{who}**, so {other} cannot escape.\nLet go.",
-                    who=full_name(jack),
+                    who=mention(jack),
                     other=surname(self._who),
                 )
 

@@ -7,7 +7,7 @@ from coldtrail.game.jack.position import Character, Position
 from coldtrail.game.jack.table import Accuse, Aim, Escape, Pull, Step, Swap, Table, Walk
 from coldtrail.scenes.jack.cards import ABILITIES
 from coldtrail.scenes.jack.plan import Plan
-from coldtrail.words.jack.names import compass, full_name, surname
+from coldtrail.words.jack.names import compass, full_name, mention, surname
 from coldtrail.words.language import in_turn, mark, tr, tr_count
 
 ABILITY_BUTTONS = {
@@ -72,7 +72,7 @@ def not_in_play(table: Table, who: Character) -> str:
 
 def waiting(table: Table, picked: Character | None, dealing: bool) -> str:
     if table.accused is not None:
-        return tr("The Detective accuses **{who}**.", who=full_name(table.accused))
+        return tr("The Detective accuses **{who}**.", who=mention(table.accused))
     if not table.disguised:
         return tr("Jack is dealt his disguise.")
     if table.dealing or not table.cards:
@@ -81,7 +81,7 @@ def waiting(table: Table, picked: Character | None, dealing: bool) -> str:
         return tr("Four characters are turned up.")
     if table.turn is None:
         return tr("The witnesses are called.")
-    return tr(_PICKING[table.turn]) if picked is None else tr(_PLAYING[table.turn], who=full_name(picked))
+    return tr(_PICKING[table.turn]) if picked is None else tr(_PLAYING[table.turn], who=mention(picked))
 
 
 def instruction(plan: Plan, suspects: frozenset[Character] | None) -> str:

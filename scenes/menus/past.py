@@ -27,6 +27,7 @@ from coldtrail.storage.saves import SavedGame
 from coldtrail.storage.summaries import Result, Summary
 from coldtrail.words.language import mark, tr, tr_count
 from coldtrail.words.players import player_name
+from coldtrail.words.system import system_says
 
 PANEL = FRect(436, page.TOP, 1104, page.BOTTOM - page.TOP)
 LIST = FRect(PANEL.x + 18, PANEL.y + 126, PANEL.w - 36, 480)
@@ -215,7 +216,8 @@ class PastGamesScene(Page):
             history.delete(game)
         except OSError as error:
             self.app.toast(
-                escape(tr("The game cannot be deleted: {cause}.", cause=error.strerror)), theme.ALERT
+                escape(tr("The game cannot be deleted: {cause}.", cause=system_says(error.strerror))),
+                theme.ALERT,
             )
         else:
             self._hold([other for other in self._all if other is not game])

@@ -7,7 +7,7 @@ from math import ceil
 from coldtrail.net.peer.effects import Link, Why
 from coldtrail.scenes.kit.text import escape
 from coldtrail.sessions.snapshot import Snapshot
-from coldtrail.words.language import tr
+from coldtrail.words.language import in_turn, tr
 from coldtrail.words.players import player_name
 from coldtrail.words.problems import why_closed
 
@@ -70,7 +70,7 @@ def news(state: Snapshot) -> str:
         if state.turn and against_host and not is_disputed(state)
         else ""
     )
-    return f"{_what_happened(state)} {advice}".strip()
+    return in_turn([_what_happened(state), advice])
 
 
 def claim_news(state: Snapshot) -> str:

@@ -23,7 +23,7 @@ from coldtrail.sessions.session import Session
 from coldtrail.sessions.snapshot import Snapshot
 from coldtrail.storage.saves import Mode
 from coldtrail.words.failures import trouble_in_words
-from coldtrail.words.language import tr, tr_count
+from coldtrail.words.language import in_turn, tr, tr_count
 from coldtrail.words.players import player_name
 
 LIST_WIDTH, LIST_PITCH, MOST_LISTED = 260, 26, 12
@@ -109,7 +109,7 @@ class OnlineBar:
 
     def _interrupted(self, state: Snapshot, portrait: str) -> Prompt:
         heading = interruption.heading(state)
-        text = f"{interruption.news(state)} {interruption.claim_news(state)}".strip()
+        text = in_turn([interruption.news(state), interruption.claim_news(state)])
         if self._may_be_ready(state):
             return Prompt(
                 heading, text, portrait, game_session.online(self._session).play_on, tr("I am ready")

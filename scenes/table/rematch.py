@@ -19,7 +19,7 @@ from coldtrail.sessions.snapshot import Snapshot
 from coldtrail.storage.saves import Mode
 from coldtrail.storage.settings import Settings
 from coldtrail.words.games import wording
-from coldtrail.words.language import tr
+from coldtrail.words.language import in_turn, tr
 
 ANSWER_SIZE, ANSWER_GAP = (150, 34), 8
 
@@ -71,7 +71,7 @@ def new_game_news(state: Snapshot) -> str:
     if len(state.mine) != 1:
         return begun
     [role] = state.mine
-    return f"{begun} {tr('You are {role}.', role=wording(state.rules.name).mention(role))}"
+    return in_turn([begun, tr("You are {role}.", role=wording(state.rules.name).mention(role))])
 
 
 def _same_pair(state: Snapshot) -> bool:

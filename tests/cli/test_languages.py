@@ -1,6 +1,7 @@
 """The terminal's prose follows the language, and what programs read does not."""
 
 import json
+import re
 
 import pytest
 
@@ -44,6 +45,28 @@ def test_json_and_exit_codes_are_the_same_in_german(words, said, padded_german):
     english, german = (said(code, *words, "--json") for code in ("en", "de"))
     assert english[:2] == german[:2] and json.loads(german[1])
     assert said("en", *words)[1:] != said("de", *words)[1:]
+
+
+def test_no_help_is_left_in_english(said, capsys):
+    def lines(code):
+        with pytest.raises(SystemExit, match="0"):
+            said(code, "--help")
+        return set(re.findall(r"^ +\S.*?  +(\S.*)", capsys.readouterr().out, re.MULTILINE))
+
+    assert lines("en") and not lines("en") & lines("de")
+
+
+def test_a_verdict_and_a_bots_name_are_in_the_language(said):
+    record = ROOT / "tests" / "data" / "match-2.ctrail"
+    english, german = (said(code, "verify", record)[1] for code in ("en", "de"))
+    assert "\nverified: " in english and "guest: Easy bot," in english
+    assert "\nBestätigt. " in german and "Gast: Leichter Bot," in german
+
+
+def test_the_systems_reason_is_in_the_language(said, tmp_path):
+    (file := tmp_path / "file").touch()
+    complaint = said("de", "export", RECORD, "--to", file / "game.ctrail")[2]
+    assert f"(Kein Ordner: {file})" in complaint
 
 
 def test_argparse_complains_in_the_language(said, capsys):

@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
+import pytest
+
 from coldtrail.game.core import Moment
 from coldtrail.game.jack.board import HEX, MANHOLES, POSTS, hexes
 from coldtrail.game.jack.position import Character
 from coldtrail.game.jack.rules import JACK
 from coldtrail.game.jack.table import Aim, ShiftLamp, Swap, Turn, Walk, Witnessed
+from coldtrail.words import catalogues
 from coldtrail.words.games import wording
 from coldtrail.words.jack.names import quarter
 from tests.game.jack.bots.situations import situation
@@ -37,3 +40,18 @@ def test_the_lantern_stays_watsons_when_another_moves_him():
     assert told(table, Turn(Character.GULL, (Swap(Character.WATSON), Aim("N")))) == [
         "**Gull** swaps places with Watson, then has him aim his lantern north"
     ]
+
+
+@pytest.mark.parametrize(
+    ("code", "said"),
+    [
+        ("en", "The Detective accused Inspector Lestrade, but Jack was Sergeant Goodley."),
+        ("fr", "Le Détective a accusé l’inspecteur Lestrade, mais Jack était le sergent Goodley."),
+        ("es", "La acusación recayó en el inspector Lestrade, pero Jack era el sargento Goodley."),
+    ],
+)
+def test_a_title_has_its_article_within_a_sentence(code, said):
+    catalogues.speak(code)
+    table = situation(1, "holmes watson gull", "smith", "smith gull goodley")
+    ended = replace(table, accused=Character.LESTRADE, unmasked=Character.GOODLEY)
+    assert wording(JACK.name).why(ended) == said

@@ -1,5 +1,6 @@
 from coldtrail.net.invite.failures import Cause, Detail, HostError, JoinError, Obstacle
 from coldtrail.net.invite.invitation import Invitation, Opening, Router
+from coldtrail.words import catalogues
 from coldtrail.words.network import host_failure, invitation_news, join_failure
 
 HOLES = "name address first found host length limit ours pinned port reason relay second theirs why"
@@ -22,3 +23,16 @@ def test_a_failure_names_its_cause_and_what_to_try():
     )
     busy = HostError(Obstacle.PORT_IN_USE, 5001, port=5000)
     assert host_failure(busy) == "Port 5000 is already in use. Port 5001 is free."
+
+
+def test_chinese_puts_no_space_between_a_cause_and_its_remedy():
+    catalogues.speak("zh_Hans")
+    said = [join_failure(JoinError(cause, **FACTS)) for cause in set(Cause) - ALWAYS_DETAILED]
+    said += [host_failure(HostError(obstacle, 5001, **FACTS)) for obstacle in Obstacle]
+    assert not [each for each in said if "。 " in each]
+
+
+def test_a_common_reason_of_the_system_is_translated_and_a_rare_one_is_kept():
+    catalogues.speak("de")
+    for reason, shown in (("Permission denied", "Keine Berechtigung"), ("Odd {thing}", "Odd {thing}")):
+        assert host_failure(HostError(Obstacle.SYSTEM, port=80, reason=reason)).endswith(f"({shown}).")

@@ -5,7 +5,7 @@ from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 
 from coldtrail.words import catalogues
-from coldtrail.words.language import all_of, grouped, locale, one_of, percent, tr
+from coldtrail.words.language import all_of, decimal, grouped, locale, one_of, percent, tr
 
 
 @pytest.mark.parametrize("code", catalogues.codes())
@@ -18,3 +18,5 @@ def test_lists_and_numbers_are_babels(code):
         assert grouped(number) == tr("{score:,}", score=number) == format_decimal(number, locale=locale())
     for share in (0, 0.114, 1, -0.86):
         assert percent(share) == format_percent(share, locale=locale())
+    assert decimal(0.25, 3) == format_decimal(0.25, "0.000", locale=locale())
+    assert percent(0.114, 1) == format_percent(0.114, locale=locale(), decimal_quantization=False)

@@ -5,7 +5,7 @@ from math import atan2, hypot, sqrt, tau
 
 from coldtrail.game.jack.board import COORDINATES, Hex
 from coldtrail.game.jack.position import Character
-from coldtrail.words.language import all_of, mark, one_of, tr
+from coldtrail.words.language import all_of, mark, one_of, tr, tr_as
 
 _NAMES = {
     Character.HOLMES: (mark("Holmes"), mark("Sherlock Holmes")),
@@ -38,6 +38,18 @@ def surname(who: int) -> str:
 
 def full_name(who: int) -> str:
     return tr(_NAMES[Character(who)][1])
+
+
+def mention(who: int) -> str:
+    """The full name within a sentence, where some languages give a title an article."""
+    match Character(who):
+        case Character.WATSON:
+            return tr_as("within a sentence", "Dr. Watson")
+        case Character.LESTRADE:
+            return tr_as("within a sentence", "Inspector Lestrade")
+        case Character.GOODLEY:
+            return tr_as("within a sentence", "Sergeant Goodley")
+    return full_name(who)
 
 
 def names(characters: Iterable[int]) -> str:

@@ -5,19 +5,19 @@ from coldtrail.game.jack.position import Character
 from coldtrail.game.jack.table import ROUNDS, Disguised, Event, Table, Turn, Unmasked, Witnessed
 from coldtrail.words.games import Line
 from coldtrail.words.jack import turns
-from coldtrail.words.jack.names import full_name, names, surname
+from coldtrail.words.jack.names import mention, names, surname
 from coldtrail.words.language import mark, tr
 
 
 def why(table: Table) -> str:
     if table.unmasked is None:
         return tr("Dawn came after round {last} with nobody accused.", last=ROUNDS)
-    jack = full_name(table.unmasked)
+    jack = mention(table.unmasked)
     if table.accused is None:
         return tr("Jack slipped out of Whitechapel as {jack}.", jack=jack)
     if table.accused is table.unmasked:
         return tr("The Detective arrested {jack}, who was Jack.", jack=jack)
-    return tr("The Detective accused {whom}, but Jack was {jack}.", whom=full_name(table.accused), jack=jack)
+    return tr("The Detective accused {whom}, but Jack was {jack}.", whom=mention(table.accused), jack=jack)
 
 
 def tell(before: Table, moment: Moment[Table, Event]) -> list[Line]:
@@ -35,7 +35,7 @@ def tell(before: Table, moment: Moment[Table, Event]) -> list[Line]:
         case Witnessed(seen):
             return _witnesses(before, moment.table, seen)
         case Unmasked(who):
-            return [Line(before.round, None, tr("Jack is **{who}**", who=full_name(who)), icon=who.key)]
+            return [Line(before.round, None, tr("Jack is **{who}**", who=mention(who)), icon=who.key)]
     return []
 
 
