@@ -4,8 +4,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from coldtrail.game.calibration import calibration
-from coldtrail.game.catalog import GAMES
 from coldtrail.game.core import Role, Value
+from coldtrail.net.fair.audit import replay
+from coldtrail.net.fair.log import HELLOS
 from coldtrail.net.wire import Packed, digest
 from coldtrail.runtime.files import DamagedFileError, home
 from coldtrail.runtime.version import VERSION
@@ -39,9 +40,10 @@ REVIEW = Format("review", 2, Review)
 
 
 def path_for(record: Record) -> Path:
-    """The name holds the release and the coach's fit, for another of either may judge otherwise."""
-    fit = digest("coach", *map(calibration, GAMES)).hex()[:8]
-    return home() / "reviews" / f"{_name(record)}-{VERSION}-{fit}.review"
+    """The name holds the release and this game's fit, for another of either may judge otherwise."""
+    game = replay(record.entries[:HELLOS]).rules.name
+    fit = digest("coach", calibration(game)).hex()[:8]
+    return _folder() / f"{_name(record)}-{VERSION}-{fit}.review"
 
 
 def kept(record: Record) -> Review | None:
@@ -58,8 +60,12 @@ def keep(record: Record, review: Review) -> None:
 
 def delete(record: Record) -> None:
     """Those of every release. Raises `OSError`."""
-    for path in path_for(record).parent.glob(f"{_name(record)}*.review"):
+    for path in _folder().glob(f"{_name(record)}*.review"):
         path.unlink(missing_ok=True)
+
+
+def _folder() -> Path:
+    return home() / "reviews"
 
 
 def _name(record: Record) -> str:
