@@ -22,6 +22,10 @@ from coldtrail.words.players import player_name
 from coldtrail.words.problems import why_unsaved
 
 
+class Question(Dialog):
+    """Asked on a way out. A local game's clock waits for the answer, as it does in the menu."""
+
+
 def play_on() -> Answer:
     return Answer(tr("Play on"), key="Esc")
 
@@ -58,7 +62,7 @@ def save_then(app: App, session: Session, go: Action) -> None:
             Answer(tr("Go anyway"), go, "danger"),
         )
         body = f"{escape(why_unsaved(problem))}\n{advice}"
-        app.push(Dialog(app, tr("The game is not saved"), body, *answers, guarded=True))
+        app.push(Question(app, tr("The game is not saved"), body, *answers, guarded=True))
 
     if isinstance(session, GameSession):
         session.save().add_done_callback(lambda saving: app.call_soon(partial(decide, saving)))
@@ -118,7 +122,9 @@ def ask_to_close_table(app: App, session: Session, go: Action) -> None:
         Answer(tr("Keep the table"), partial(leave, True), "gold", "Enter"),
     )
     title = tr("Leave the table?")
-    app.push(Dialog(app, title, body, *answers, guarded=True, stands=lambda: ends_the_evening(session.state)))
+    app.push(
+        Question(app, title, body, *answers, guarded=True, stands=lambda: ends_the_evening(session.state))
+    )
 
 
 def ask_to_resign(app: App, session: Session, role: Role) -> None:
@@ -146,7 +152,7 @@ def ask_to_claim(app: App, session: Session) -> None:
     )
     answers = _not_yet(), Answer(tr("Claim"), played(session).claim, "gold")
     title = tr("Claim the game?")
-    app.push(Dialog(app, title, body, *answers, guarded=True, stands=lambda: session.state.may_claim))
+    app.push(Question(app, title, body, *answers, guarded=True, stands=lambda: session.state.may_claim))
 
 
 def _not_yet() -> Answer:
@@ -155,4 +161,4 @@ def _not_yet() -> Answer:
 
 def _ask(app: App, session: Session, title: str, body: str, *answers: Answer) -> None:
     """The question goes away if the game that it is about ends first."""
-    app.push(Dialog(app, title, body, *answers, guarded=True, stands=lambda: not session.state.report))
+    app.push(Question(app, title, body, *answers, guarded=True, stands=lambda: not session.state.report))

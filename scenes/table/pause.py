@@ -9,7 +9,7 @@ from coldtrail.game.core import Role
 from coldtrail.scenes.kit import decor, theme
 from coldtrail.scenes.kit.app import App
 from coldtrail.scenes.kit.canvas import Canvas
-from coldtrail.scenes.kit.dialog import TITLE_FONT, Answer, Dialog
+from coldtrail.scenes.kit.dialog import TITLE_FONT, Answer
 from coldtrail.scenes.kit.scene import Scene
 from coldtrail.scenes.kit.text import escape
 from coldtrail.scenes.kit.ui import Action, Widget
@@ -109,7 +109,7 @@ class PauseMenu(Scene):
         return act
 
 
-class _QuitDialog(Dialog):
+class _QuitDialog(leaving.Question):
     pass
 
 

@@ -276,7 +276,8 @@ class TableScene(TableView):
         """Watching a move, changing seats and pausing a local game cost no time."""
         if not self.state.clock:
             return
-        paused = not self.state.mode.networked and any(isinstance(s, PauseMenu) for s in self.app.scenes)
+        asking = any(isinstance(scene, (PauseMenu, leaving.Question)) for scene in self.app.scenes)
+        paused = asking and not self.state.mode.networked
         held = paused or not self.caught_up or self._handover.due
         if held != self._clock_held:
             self._clock_held = held

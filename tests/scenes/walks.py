@@ -252,7 +252,7 @@ def one_screen(driver, club):
     yield
 
 
-@passes("SoloTable PauseMenu Reference FairPlayPanel ResultScene ReplayScene", in_each_game=True)
+@passes("SoloTable PauseMenu Question Reference FairPlayPanel ResultScene ReplayScene", in_each_game=True)
 def table(game, driver, club):
     driver.app.go.bot_pace = 0
     for role in Role:
@@ -263,6 +263,8 @@ def table(game, driver, club):
         tables.move(driver, table)
     driver.until(lambda: table.acting)
     yield from peek(driver, "fair-play", "menu", "take-back")
+    yield from click(driver, "menu", "resign")
+    driver.press("Esc")
     yield from click(driver, "hint")
     driver.until(lambda: "notice" in driver.widgets)
     yield

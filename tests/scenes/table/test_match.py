@@ -1,16 +1,22 @@
 """Clocks and matches at a local table."""
 
+import asyncio
+
 import pytest
 
 from coldtrail.game.core import Role
 from coldtrail.net.fair.bodies import TimeControl
+from coldtrail.runtime import loop
 from coldtrail.scenes.kit import sound
 from coldtrail.scenes.table import match_end, outcome
 from coldtrail.scenes.table.clocks import Reading
 from coldtrail.scenes.table.fair_play import FairPlayPanel
 from coldtrail.scenes.table.match_end import MatchScene
+from coldtrail.scenes.table.pause import PauseMenu
 from coldtrail.scenes.table.result import ResultScene
+from coldtrail.scenes.table.scene import TableScene
 from coldtrail.sessions import local
+from coldtrail.sessions.problems import Unsaved
 from tests.scenes.table.tables import against_bot, await_result, resign, sit
 
 
@@ -31,6 +37,25 @@ def test_only_the_choosers_clock_runs_and_not_while_paused(driver):
     driver.until(lambda: table.state.clock.running is None)
     driver.press("Esc")
     driver.until(lambda: table.state.clock.running is Role.HUNTER)
+
+
+@pytest.mark.parametrize("box", ["rules", "settings", "leave", "resign", "quit"])
+def test_the_clock_waits_in_every_box_that_the_menu_opens_and_while_quitting(box, driver, monkeypatch):
+    table = timed(driver, "5+3")
+    monkeypatch.setattr(table.session, "save", lambda: loop.start(asyncio.sleep(0, Unsaved(None))))
+    monkeypatch.setattr(table.session, "hold_clock", (holds := [False]).append)
+    if box == "quit":
+        driver.close_window()
+    else:
+        driver.press("Esc")
+        assert set(driver.ids()) == {"back", "look-back", "rules", "settings", "leave", "resign"}
+        driver.click(box)
+    driver.until(lambda: not isinstance(driver.scene, PauseMenu | TableScene))
+    driver.step()
+    assert holds[-1]
+    while driver.scene is not table:
+        driver.press("Esc")
+    assert not holds[-1]
 
 
 def test_a_clock_warns_when_low_and_running_out_loses(driver, monkeypatch):
