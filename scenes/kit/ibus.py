@@ -19,8 +19,9 @@ PORTAL = DBusAddress("/org/freedesktop/IBus", SERVICE, "org.freedesktop.IBus.Por
 CONTEXT = "org.freedesktop.IBus.InputContext"
 FAILURES = (OSError, KeyError, ValueError, RuntimeError, DBusErrorResponse)
 """What jeepney raises if there is no bus, no IBus on it, or no answer."""
-PATIENCE_SECONDS = 2
-SHOWS_COMPOSITION, HAS_FOCUS, RELEASED = 1, 8, 1 << 30
+OPENING_SECONDS, PATIENCE_SECONDS = 2, 0.5
+"""For each answer: while it opens and may have to load a dictionary, and later while the window waits."""
+SHOWS_COMPOSITION, HAS_FOCUS, RELEASED, NO_KEY = 1, 8, 1 << 30, 0xFFFFFF
 # X11's numbers for the modifiers, and for the keys that are not ASCII.
 MODIFIERS = {pygame.KMOD_SHIFT: 1, pygame.KMOD_CAPS: 2, pygame.KMOD_CTRL: 4, pygame.KMOD_ALT: 8}
 KEYSYMS = {
@@ -47,6 +48,8 @@ class IBus:
     """For one stay in one text field. If IBus is absent or stops answering, the keys type as they are."""
 
     def __init__(self) -> None:
+        """Slow, if IBus is: not for the window's thread."""
+        self._patience: float = OPENING_SECONDS
         self._open = ExitStack()
         self._context: DBusAddress | None = None
         self._heard: deque[Any] = deque()
@@ -60,6 +63,8 @@ class IBus:
             self._context = DBusAddress(path, SERVICE, CONTEXT)
         self._ask("SetCapabilities", "u", SHOWS_COMPOSITION | HAS_FOCUS)
         self._ask("FocusIn")
+        self._ask("ProcessKeyEvent", "uuu", NO_KEY, 0, RELEASED)  # Only a key finds out a frozen engine.
+        self._patience = PATIENCE_SECONDS
 
     def place(self, box: Rect) -> None:
         """Its list of candidates stands by this part of the desktop."""
@@ -117,4 +122,4 @@ class IBus:
 
     def _call(self, address: DBusAddress, method: str, signature: str | None, *arguments: object) -> Any:
         call = new_method_call(address, method, signature, arguments)
-        return unwrap_msg(self._bus.send_and_get_reply(call, timeout=PATIENCE_SECONDS))
+        return unwrap_msg(self._bus.send_and_get_reply(call, timeout=self._patience))

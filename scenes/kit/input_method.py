@@ -1,6 +1,7 @@
 """Runs the system's input method while a text field has the focus."""
 
 import os
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TYPE_CHECKING
 
 import pygame
@@ -11,9 +12,13 @@ if TYPE_CHECKING:
 
 
 class InputMethod:
+    """IBus is opened and closed on a thread, since it may be frozen. Until it is open, keys pass it by."""
+
     def __init__(self, window: pygame.Window) -> None:
         self._window = window
-        self._ibus: IBus | None = None
+        self._thread = ThreadPoolExecutor(1)
+        self._ibus: Future[IBus] | None = None
+        self._box = Rect()
         self.stop()
 
     def start(self) -> None:
@@ -21,19 +26,23 @@ class InputMethod:
         if "@im=ibus" in os.environ.get("XMODIFIERS", "") and pygame.display.get_driver() == "x11":
             from coldtrail.scenes.kit.ibus import IBus
 
-            self._ibus = IBus()
+            self._ibus = self._thread.submit(IBus)
 
     def stop(self) -> None:
         pygame.key.stop_text_input()
-        if self._ibus:
-            self._ibus.close()
-        self._ibus = None
+        opening, self._ibus = self._ibus, None
+        if opening and not opening.cancel():
+            self._thread.submit(lambda: opening.result().close())
 
     def place(self, box: Rect) -> None:
         """Where the field is in the window."""
         pygame.key.set_text_input_rect(box)
         if self._ibus:
-            self._ibus.place(box.move(self._window.position))
+            self._box = box.move(self._window.position)
 
     def sift(self, events: list[Event]) -> list[Event]:
-        return list(self._ibus.sift(events)) if self._ibus else events
+        if not (self._ibus and self._ibus.done()):
+            return events
+        ibus = self._ibus.result()
+        ibus.place(self._box)
+        return list(ibus.sift(events))

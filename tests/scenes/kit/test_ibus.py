@@ -1,5 +1,6 @@
 """Typing through IBus, against a stand-in that speaks as ibus-libpinyin does."""
 
+import threading
 from contextlib import nullcontext
 from unittest.mock import Mock
 
@@ -13,6 +14,8 @@ from coldtrail.scenes.kit import ibus  # noqa: E402
 from coldtrail.scenes.kit.input_method import InputMethod  # noqa: E402
 
 CONTEXT = jeepney.DBusAddress("/context", interface=ibus.CONTEXT)
+ENGINE = ("ProcessKeyEvent",)
+DAEMON = (*ENGINE, "CreateInputContext", "SetCapabilities", "SetCursorLocation", "FocusIn", "FocusOut")
 
 
 class Pinyin(nullcontext):
@@ -20,7 +23,7 @@ class Pinyin(nullcontext):
 
     def __init__(self):
         super().__init__(self)
-        self.letters, self.gone = "", False
+        self.letters, self.frozen, self.stalls = "", (), []
 
     def filter(self, rule, queue):
         self.signals = queue
@@ -30,9 +33,11 @@ class Pinyin(nullcontext):
         raise TimeoutError
 
     def send_and_get_reply(self, call, timeout):
-        if self.gone:
+        method = call.header.fields[jeepney.HeaderFields.member]
+        if method in self.frozen:
+            self.stalls += [timeout] * (threading.current_thread() is threading.main_thread())
             raise TimeoutError
-        match call.header.fields[jeepney.HeaderFields.member], call.body:
+        match method, call.body:
             case "CreateInputContext", _:
                 return jeepney.new_method_return(call, "o", (CONTEXT.object_path,))
             case "ProcessKeyEvent", (keysym, _, 0):
@@ -61,6 +66,20 @@ def pinyin(monkeypatch):
     return (bus := Pinyin())
 
 
+@pytest.fixture
+def desktop(pinyin, monkeypatch):
+    monkeypatch.setenv("XMODIFIERS", "@im=ibus")
+    monkeypatch.setattr(pygame, "key", Mock())
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "x11")
+    return InputMethod(Mock())
+
+
+def enter_a_field(method):
+    method.stop()
+    method.start()
+    method._thread.submit(int).result()
+
+
 def stroke(char, repeats=0):
     down, up = (Event(kind, key=ord(char), unicode=char, mod=0) for kind in (pygame.KEYDOWN, pygame.KEYUP))
     return [down, Event(pygame.TEXTINPUT, text=char), *[down] * repeats, up]
@@ -85,9 +104,26 @@ def test_a_letter_is_not_repeated_while_its_answer_is_awaited(pinyin):
     assert pinyin.letters == "nn"
 
 
-def test_keys_type_as_they_are_once_it_stops_answering(pinyin):
-    method, pinyin.gone = ibus.IBus(), True
-    assert seen(method, stroke("n")) == plainly("n")
+@pytest.mark.parametrize("frozen", [ENGINE, DAEMON])
+def test_once_frozen_it_stalls_the_window_once_and_is_used_again_when_it_thaws(frozen, desktop, pinyin):
+    enter_a_field(desktop)
+    pinyin.frozen = frozen
+    for _ in range(3):
+        assert seen(desktop, stroke("n"), stroke("i")) == plainly("n") + plainly("i")
+        enter_a_field(desktop)
+    assert pinyin.stalls == [0.5]
+    pinyin.frozen = ()
+    enter_a_field(desktop)
+    assert seen(desktop, stroke("n")) == [(pygame.TEXTEDITING, "n")]
+
+
+def test_keys_type_as_they_are_while_it_opens(desktop, pinyin, monkeypatch):
+    answers = threading.Event()
+    monkeypatch.setattr(ibus, "open_dbus_connection", lambda: answers.wait(60) and pinyin)
+    desktop.start()
+    assert seen(desktop, stroke("n")) == plainly("n")
+    desktop.stop()
+    answers.set()
 
 
 @pytest.mark.parametrize("address", ["unix:path={}/none", "nonsense", ""])
@@ -101,12 +137,9 @@ def test_keys_type_as_they_are_with_no_bus(address, tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("named", "in_a_field"), [("ibus", [(pygame.TEXTEDITING, "n")]), ("fcitx", plainly("n"))]
 )
-def test_it_is_asked_only_in_a_field_and_only_if_the_desktop_uses_it(named, in_a_field, pinyin, monkeypatch):
+def test_it_is_asked_only_in_a_field_and_only_if_the_desktop_uses_it(named, in_a_field, desktop, monkeypatch):
     monkeypatch.setenv("XMODIFIERS", f"@im={named}")
-    monkeypatch.setattr(pygame, "key", Mock())
-    monkeypatch.setattr(pygame.display, "get_driver", lambda: "x11")
-    method = InputMethod(Mock())
-    method.start()
-    assert seen(method, stroke("n")) == in_a_field
-    method.stop()
-    assert seen(method, stroke("n")) == plainly("n")
+    enter_a_field(desktop)
+    assert seen(desktop, stroke("n")) == in_a_field
+    desktop.stop()
+    assert seen(desktop, stroke("n")) == plainly("n")
