@@ -15,6 +15,7 @@ from coldtrail.scenes.kit.app import App
 from coldtrail.scenes.kit.canvas import Canvas
 from coldtrail.scenes.kit.dialog import TITLE_FONT
 from coldtrail.scenes.kit.failure import open_folder
+from coldtrail.scenes.kit.frames import OVERLAY_FADE
 from coldtrail.scenes.kit.scene import Scene
 from coldtrail.scenes.kit.sprite import Sprite
 from coldtrail.scenes.kit.text import escape
@@ -50,16 +51,19 @@ class ShareScene(Scene):
     def __init__(self, app: App, exhibit: Exhibit) -> None:
         super().__init__(app)
         self._exhibit = exhibit
-        self._card = _Card(exhibit, TableView(app, exhibit.state))
+        self._card: _Card | None = None
+        self._fade_left = OVERLAY_FADE
         self._making: Making | None = None
         self._saved: Path | None = None
         self._news = "", theme.TEXT
 
     @property
     def settled(self) -> bool:
-        return not self._making
+        return bool(self._card) and not self._making
 
     def update(self, seconds: float) -> None:
+        if not self._card:
+            self._await_card(seconds)
         if self._making:
             if (data := self._making.advance()) is not None:
                 self._save(self._making.kind, data)
@@ -84,7 +88,13 @@ class ShareScene(Scene):
         decor.panel(c, BOX, edge=theme.faded(theme.BRASS, 0.8))
         c.text(tr("Share this game"), (BOX.centerx, BOX.y + 50), TITLE_FONT, theme.PAPER, "center")
         decor.flourish(c, (BOX.centerx, BOX.y + 84), 120)
-        c.draw(Sprite(_preview, self._card), PREVIEW.center)
+        if self._card:
+            c.draw(Sprite(_preview, self._card), PREVIEW.center)
+        else:
+            c.rect(PREVIEW, theme.NIGHT, 8, theme.EDGE, 1.5)
+            c.text(
+                tr("Drawing the game"), PREVIEW.center, theme.LABEL, theme.MUTED, "center", width=PREVIEW.w
+            )
         for place, (_, about, _) in enumerate(CHOICES.values()):
             box = FIRST_CHOICE.move(0, place * CHOICE_PITCH)
             at = (box.centerx, box.bottom + 14)
@@ -101,6 +111,16 @@ class ShareScene(Scene):
     def _suggested(self) -> Kind:
         """Only the record proves that somebody cheated."""
         return Kind.RECORD if self._exhibit.report.fault else Kind.PAGE
+
+    def _await_card(self, seconds: float) -> None:
+        """It is slow to draw, so the dialog fades in without it."""
+        self._fade_left -= seconds
+        if self._fade_left <= 0:
+            self.app.after_drawing(self._show_card)
+        self.app.wake()
+
+    def _show_card(self) -> None:
+        self._card = self._card or _Card(self._exhibit, TableView(self.app, self._exhibit.state))
 
     def _make(self, kind: Kind) -> None:
         self._making, self._saved = Making(self.app, self._exhibit, kind), None

@@ -20,6 +20,7 @@ from coldtrail.sessions.solo.case import Case
 from coldtrail.storage import exports, records
 from coldtrail.storage.exports import Kind
 from tests.program import RECORD
+from tests.scenes.survey import Survey
 from tests.scenes.tour import wait_for
 
 HOSTILE = '</script><img src=x>$a"'
@@ -142,6 +143,25 @@ def test_enter_presses_the_dialogs_gold_button(driver):
     driver.press("Enter")
     driver.until(lambda: driver.has("folder"))
     assert [path.suffix for path in exports.folder().iterdir()] == [".html"]
+
+
+def test_the_dialog_is_shown_whole_with_a_busy_sign_before_its_card_is_drawn(player, monkeypatch):
+    paint, shown = card.paint, []
+
+    def note_the_window(*args):
+        shown.append(pygame.image.tobytes(player.app.display.surface.subsurface(left), "RGB"))
+        return paint(*args)
+
+    left = pygame.Rect(0, 0, 560, 140)  # The title, and the dimmed screen around it.
+    monkeypatch.setattr(card, "paint", note_the_window)
+    player.app.change_settings(reduced_motion=True)
+    player.app.go.title()
+    player.settle()
+    player.app.go.share(RECORD)
+    assert "Drawing the game" in [each.text for each in Survey.of(player.scene, 1).words]
+    player.until(lambda: shown)
+    assert "Drawing the game" not in [each.text for each in Survey.of(player.scene, 1).words]
+    assert shown[0] == pygame.image.tobytes(player.look().subsurface(left), "RGB")
 
 
 def test_a_cancelled_page_leaves_no_file(driver):
