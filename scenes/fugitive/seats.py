@@ -30,7 +30,7 @@ PORTRAITS = {Role.HIDER: "fugitive", Role.HUNTER: "agent"}
 PILE_KEYS = dict(zip(PILES, "123", strict=True))
 FAR_TOKEN, FAR_TEXT, NAME_WIDTH = (84, 136), 152, 240
 NAME_FONTS = (Font("display", 29), Font("display", 20))
-NEAR_TEXT, NEAR_Y, CAPTION_WIDTH = 30, 524, 460
+NEAR_TEXT, NEAR_Y, CROWDED_CAPTION_Y, CAPTION_WIDTH = 30, 524, 509, 460
 TAG, TAG_FONT, HIDEOUT_TAG = (30, 22), Font("bold", 15), art("wax-seal", 28)
 CARDS_A_LAYER, PILE_LIFT = 3, 7
 
@@ -67,10 +67,10 @@ def draw_players(
 
 
 def draw_hand_caption(c: Canvas, visible: VisibleCards, plan: Plan) -> None:
-    x, y = float(NEAR_TEXT), NEAR_Y
+    x, y = float(NEAR_TEXT), CROWDED_CAPTION_Y
     if len(visible.hand(visible.near)) <= ONE_ROW:
-        c.text(tr("Your hand"), (x, y), theme.CAPS, CHALK)
-        y += 26
+        c.text(tr("Your hand"), (x, NEAR_Y), theme.CAPS, CHALK)
+        y = NEAR_Y + 26
     if not visible.placing:
         c.text(_use_of_hand(visible), (x, y), theme.BODY, faded(CHALK, 0.85), width=CAPTION_WIDTH)
         return

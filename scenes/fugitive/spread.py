@@ -118,7 +118,7 @@ def _hand(visible: VisibleCards, role: Role, plan: Plan) -> Spread:
             continue
         if card in plan.played:
             rise = HIDEOUT_RISE if card == plan.played[0] else SPRINT_RISE
-            pose = pose._replace(at=(pose.at[0], pose.at[1] - rise))
+            pose = pose._replace(at=(pose.at[0], pose.at[1] - rise * pose.width // cards.WIDTH))
         useless = card == JOKER and card not in plan.played if plan.place else card not in visible.runs
         pieces[card_id(card)] = Piece(pose, card, face_up=True, dimmed=choosing and useless)
     return pieces
