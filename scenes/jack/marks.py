@@ -151,8 +151,10 @@ def draw_labels(c: Canvas, plan: Plan, pointed: str | None, candidates: Collecti
                 decor.pill(c, tr_as("a button", "Escape"), (x, y + 15 * layout.outwards(gate)), solid=True)
             case None if not plan.held:
                 c.draw(_handle("N"), PLACES[id] + HANDLE)
-            case ShiftLamp() | ShiftCover() | ShiftCordon():
+            case ShiftLamp() | ShiftCover():
                 c.draw(_handle("S"), PLACES[id] + HANDLE)
+            case ShiftCordon(_, gate):  # On the side away from the exit's word.
+                c.draw(_handle("S"), PLACES[id] + HANDLE.elementwise() * Vector2(1, layout.outwards(gate)))
     if isinstance(plan.ending, Accuse):
         _label(c, tr("Accused"), CENTRES[plan.draft.position.at[plan.ending.whom]], theme.ALERT)
 

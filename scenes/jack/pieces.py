@@ -14,6 +14,7 @@ from coldtrail.words.language import tr
 
 LAMP_SIZE = (56, 112)
 EXIT_SIZE = (96, 84)
+EXIT_WORD_OFFSET, EXIT_WORD_WIDTH = 10, 57  # Inside any outline that marks the exit.
 MANHOLE = art("manhole", 56)
 COVER = art("manhole-cover", 56).shadowed(3, 2)
 CORDON = art("cordon", 90).haloed(faded("#3F6CFF", 0.35), 9)
@@ -83,11 +84,12 @@ def _paint_lamp(c: Canvas, number: int | None) -> None:
 def _paint_exit(c: Canvas, way: int, colour: Colour, words: str) -> None:
     x, y = EXIT_SIZE[0] / 2, EXIT_SIZE[1] / 2
     c.draw(shapes.radial((136, 124), faded(colour, 0.4), faded(colour, 0)), (x, y - 8 * way))
-    for base in (y - 27 * way, y - 14 * way):
+    for base in (y - 29 * way, y - 16 * way):
         chevron = [(x - 15, base), (x, base + 13 * way), (x + 15, base)]
         c.line(chevron, theme.INK, 9)
         c.line(chevron, theme.mix(colour, theme.WHITE, 0.25), 4.5)
-    c.text(words, (x + 0.5, y + 14 * way), Font("bold", 14, spacing=1), colour, "center", width=80)
+    at = (x, y + EXIT_WORD_OFFSET * way)
+    c.text(words, at, Font("bold", 14, spacing=1), colour, "center", width=EXIT_WORD_WIDTH)
 
 
 def _paint_badge(c: Canvas, sign: str, size: float, colour: Colour) -> None:
