@@ -60,6 +60,8 @@ class Wording(Generic[TableT, ActionT, EventT]):
     puzzle_titles: Mapping[str, str]
     rivals: Mapping[str, RivalWords]
     voices: Mapping[str, Mapping[Cue, list[str]]]
+    dangers: tuple[type[Fact], ...] = ()
+    """The remarks that say how the other player could win soon."""
 
     def role(self, role: Role) -> str:
         """As a label: "Agent"."""
@@ -95,6 +97,10 @@ class Wording(Generic[TableT, ActionT, EventT]):
     def remarks(self, facts: Iterable[Fact]) -> str:
         """A hint's reason, or the coach's comment."""
         return in_turn(map(self.remark, facts))
+
+    def warning(self, facts: Iterable[Fact]) -> str:
+        """The most urgent sentence of a hint's reason, if it has one."""
+        return next((self.remark(fact) for fact in facts if isinstance(fact, self.dangers)), "")
 
     def points(self, points: Points) -> str:
         """What a sum was given for: "4 hideouts found"."""

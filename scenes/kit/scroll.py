@@ -70,7 +70,7 @@ class ScrollList(Widget):
         if self.on_pick and ui.pointed == self.id:
             pointed = self.cursor if ui.keyboard or ui.mouse is None else self._row_at(ui.mouse[1])
         c.unhurried(self._draw_rows, pointed, ui.keyboard, (self._tops, self.offset, ui.edition))
-        if self._slack:
+        if self._slack and self.box.h:
             c.rect(self._thumb, theme.MUTED, BAR_WIDTH / 2, alpha=0.4 + 0.4 * ui.hover(self.id))
 
     def _draw_rows(self, c: Canvas, pointed: int | None, keyboard: bool, _state: object) -> None:

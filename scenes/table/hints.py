@@ -1,15 +1,16 @@
 """Asking for a hint: it stages a move, and says why for as long as that move stands."""
 
 from concurrent.futures import Future
+from dataclasses import replace
 from typing import Any
 
 from coldtrail.game.bots import Hint
 from coldtrail.runtime import errors
 from coldtrail.scenes.kit.ui import Action
-from coldtrail.scenes.table.board_view import AnyBoardView, Offer
+from coldtrail.scenes.table.board_view import AnyBoardView, Offer, Prompt
 from coldtrail.sessions.session import Session
 from coldtrail.words.games import wording
-from coldtrail.words.language import tr
+from coldtrail.words.language import in_turn, tr
 
 
 class Hints:
@@ -18,6 +19,7 @@ class Hints:
         self._thinking = False
         self._given: tuple[object, str, str] | None = None
         """The table that it was given at, the prompt that it led to, and its reason."""
+        self._warning = ""
 
     @property
     def offer(self) -> Offer:
@@ -29,6 +31,13 @@ class Hints:
             return ""
         table, prompt, reason = self._given
         return reason if table is self._stage.moment.table and prompt == self._stage.prompt().text else ""
+
+    def lead(self, prompt: Prompt) -> Prompt:
+        """While a hint stands, the bar says first what is urgent."""
+        if not self.reason:
+            return prompt
+        warning = self._warning and f"**{self._warning}**"
+        return replace(prompt, heading=tr("Hint"), text=in_turn((warning, prompt.text)))
 
     def _ask(self) -> None:
         if not self._thinking:
@@ -43,6 +52,7 @@ class Hints:
             errors.report(error)
         elif self._stage.context.acting and self._stage.moment.table is table:
             self._stage.suggest(hint.result().action)
-            reason = wording(self._session.state.rules.name).remarks(hint.result().reason)
-            self._given = (table, self._stage.prompt().text, reason)
+            words, facts = wording(self._session.state.rules.name), hint.result().reason
+            self._given = (table, self._stage.prompt().text, words.remarks(facts))
+            self._warning = words.warning(facts)
             self._on_shown()

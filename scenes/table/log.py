@@ -8,7 +8,7 @@ from pygame import FRect
 
 from coldtrail.scenes.kit import decor, theme
 from coldtrail.scenes.kit.canvas import Canvas
-from coldtrail.scenes.kit.scroll import ScrollList
+from coldtrail.scenes.kit.scroll import SHORTEST_THUMB, ScrollList
 from coldtrail.scenes.kit.sprite import Sprite
 from coldtrail.scenes.kit.text import escape, rich_size
 from coldtrail.scenes.kit.theme import Font
@@ -78,6 +78,10 @@ class LogPanel:
     def notice_width(self) -> float:
         return self.box.w - 2 * INSET
 
+    @property
+    def tallest_notice(self) -> float:
+        return self._height
+
     def clear(self) -> None:
         """Forget the story. What people have said stays."""
         self.rows, self.round = [row for row in self.rows if isinstance(row.content, ChatLine)], 0
@@ -106,7 +110,8 @@ class LogPanel:
 
     def make_room(self, height: float) -> FRect:
         """Shorten the list, and return the box that this leaves free beneath it."""
-        area, left = self.list.box, max(0, self._height - (height and height + NOTICE_GAP))
+        area, left = self.list.box, self._height - (height and height + NOTICE_GAP)
+        left = left if left > SHORTEST_THUMB else 0  # A sliver could be neither read nor scrolled.
         if area.h != left:
             area.h = left
             self._fill()

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import ceil
 
 from pygame import FRect
 
 from coldtrail.scenes.kit import theme
 from coldtrail.scenes.kit.canvas import Canvas
-from coldtrail.scenes.kit.text import rich_size
+from coldtrail.scenes.kit.text import font_for_block, rich_size
 from coldtrail.scenes.kit.theme import Font
 from coldtrail.scenes.kit.ui import Ui, Widget
 from coldtrail.scenes.table import bars
@@ -24,9 +25,15 @@ class Notice:
     """Rich text."""
     offers: tuple[Offer, ...] = ()
 
-    def height(self, width: float) -> float:
-        words = round(rich_size(self.text, theme.BODY, width - 2 * INSET)[1])
-        return TITLE_ROOM + words + INSET + (BUTTON_HEIGHT + INSET) * bool(self.offers)
+    @property
+    def frame(self) -> float:
+        """The height of all but the text."""
+        return TITLE_ROOM + INSET + (BUTTON_HEIGHT + INSET) * bool(self.offers)
+
+    def height(self, width: float, most: float) -> float:
+        """The text shrinks to keep within `most`, as far as it stays legible."""
+        font = font_for_block(self.text, theme.BODY, width - 2 * INSET, most - self.frame)
+        return self.frame + ceil(rich_size(self.text, font, width - 2 * INSET)[1])
 
     def widgets(self, box: FRect) -> Iterator[Widget]:
         yield _Card(box, self)
@@ -44,4 +51,5 @@ class _Card(Widget):
         left, room = box.x + INSET, box.w - 2 * INSET
         c.rect(box, (theme.PAPER, "#E6D6AE"), 10)
         c.text(notice.title, (left, box.y + 20), TITLE_FONT, theme.INK, width=room)
-        c.rich(notice.text, (left, box.y + TITLE_ROOM), theme.BODY, theme.INK, "topleft", width=room)
+        at, height = (left, box.y + TITLE_ROOM), box.h - notice.frame
+        c.rich(notice.text, at, theme.BODY, theme.INK, "topleft", width=room, height=height)

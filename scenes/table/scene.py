@@ -157,9 +157,9 @@ class TableScene(TableView):
         if role := self.acting:
             prompt = self.board_view.prompt()
             heading = player_name(state.names[role]) if state.mode is Mode.HOTSEAT else prompt.heading
-            heading = tr("Hint") if self._hints.reason else heading
             portrait = prompt.portrait or self.board_view.portraits[role]
-            return replace(prompt, heading=heading, portrait=portrait, offers=(*self.aids(), *prompt.offers))
+            offers = (*self.aids(), *prompt.offers)
+            return self._hints.lead(replace(prompt, heading=heading, portrait=portrait, offers=offers))
         return prompts.between_choices(self, self._ending, self._handover, self._online)
 
     def aids(self) -> tuple[Offer, ...]:
@@ -178,7 +178,7 @@ class TableScene(TableView):
 
     def side_widgets(self) -> Iterator[Widget]:
         notice, width = self._notice(), self.log.notice_width
-        room = self.log.make_room(notice.height(width) if notice else 0)
+        room = self.log.make_room(notice.height(width, self.log.tallest_notice) if notice else 0)
         yield self.log.list
         yield from notice.widgets(room) if notice else ()
         yield from self.log.links(self.log_offers())

@@ -2,6 +2,7 @@
 
 from coldtrail.game.core import CHEATED, CONCEDED, OUT_OF_TIME, RESIGNED, Role
 from coldtrail.game.jack.position import Character
+from coldtrail.game.jack.remarks import ArrestLooms, EscapeLooms
 from coldtrail.game.jack.table import Event, Table, Turn
 from coldtrail.words.games import RoleWords, Wording
 from coldtrail.words.jack import career, names, puzzles, refusals, remarks, story, turns
@@ -44,4 +45,5 @@ WORDING = Wording[Table, Turn, Event](
     puzzle_titles=puzzles.TITLES,
     rivals=career.RIVALS,
     voices=VOICES,
+    dangers=(EscapeLooms, ArrestLooms),
 )
