@@ -18,7 +18,7 @@ from coldtrail.sessions.solo.findings import fault
 from tools.coach.benches import Arena, bench
 from tools.coach.cases import LEAST_SHARE, cases, fifth
 
-SEEDS = {"fugitive": range(8_400_000, 8_403_600), "jack": range(8_500_000, 8_500_600)}
+SEEDS = {"fugitive": range(8_600_000, 8_636_000), "jack": range(8_500_000, 8_502_400)}
 WIDEST_GAP, FEWEST_GAMES = 0.07, 20
 
 

@@ -11,7 +11,7 @@ from coldtrail.game import bots
 from coldtrail.game.catalog import GAMES
 from coldtrail.game.core import AnyMoment, AnyRules, Choose, Over, Role
 from coldtrail.game.fugitive.rules import FUGITIVE
-from coldtrail.game.fugitive.table import HEAD_STARTS, Draw
+from coldtrail.game.fugitive.table import HEAD_STARTS, Draw, Phase
 from coldtrail.game.referee import Referee
 from tools.fugitive import train
 from tools.fugitive.gym import Level
@@ -26,6 +26,9 @@ class Bench(Protocol):
     """The roll-outs that each fifth and each mark earns, whenever a decision is rated."""
     most_tries: int
     """From one position. They share its hidden cards, so more would add little."""
+
+    def is_rare(self, moment: AnyMoment) -> bool:
+        """Whether the decision here is always rated, since few games have one like it."""
 
     def game(self, seed: int) -> Sequence[AnyMoment]:
         """A whole game between players of any strength, for its positions and its mistakes."""
@@ -45,6 +48,9 @@ class Arena:
 
     def __init__(self, game: str, strong: Player, *weaker: Player) -> None:
         self.rules, self._strong, self._field = GAMES[game], strong, (strong, *weaker)
+
+    def is_rare(self, moment: AnyMoment) -> bool:
+        return False
 
     def game(self, seed: int) -> Sequence[AnyMoment]:
         boards, starts, rng = self.rules.boards, self.rules.head_starts, Random(seed)
@@ -72,13 +78,16 @@ class FugitiveGym:
     """The C copy of `hard`."""
 
     rules: AnyRules = FUGITIVE
-    every, allowance, most_tries = 3, 0.15, 16
+    every, allowance, most_tries = 30, 0.11, 16
     _FIELD = (Level.EASY, Level.NORMAL, Level.HARD)
 
     def __init__(self) -> None:
         pupils = train.Pupils(np.random.default_rng(0))
         pupils.load(train.SHIPPED)
         self._gym = pupils.gym()
+
+    def is_rare(self, moment: AnyMoment) -> bool:
+        return moment.table.phase is Phase.LAST_CHANCE
 
     def game(self, seed: int) -> Sequence[AnyMoment]:
         fugitive, agent = Random(seed).choices(self._FIELD, k=2)

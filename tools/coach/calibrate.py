@@ -16,7 +16,7 @@ from tools.coach.cases import LEAST_SHARE, Case, cases
 
 Array = NDArray[np.float64]
 
-SEEDS = {"fugitive": range(1000, 7000), "jack": range(1000, 1900)}
+SEEDS = {"fugitive": range(1000, 61_000), "jack": range(1000, 1900)}
 DOUBTS = [round(0.02 * 1.25**step, 3) for step in range(32)]
 FEWEST_MOVES = 10
 STIFFNESS = 1.5

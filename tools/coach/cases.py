@@ -87,7 +87,10 @@ def cases(bench: Bench, seeds: range, stated: Stated, file: Path) -> list[Case]:
 
 def _cases_of(bench: Bench, seed: int, purse: Purse) -> Iterator[Case]:
     judge, rng, moments = coach.coach(bench.rules.name), Random(seed), bench.game(seed)
-    for each in list(coach.decisions(bench.rules, moments))[rng.randrange(bench.every) :: bench.every]:
+    first = rng.randrange(bench.every)
+    for place, each in enumerate(coach.decisions(bench.rules, moments)):
+        if place % bench.every != first and not bench.is_rare(moments[each.at]):
+            continue
         past, played = moments[: each.at + 1], judge.action(each.move)
         best, rating = judge.rate(past[-1].view(each.role), played, Random(each.at))
         if rating.played == (1, 1, 1):
