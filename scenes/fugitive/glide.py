@@ -14,6 +14,8 @@ from coldtrail.scenes.kit.ui import Ui
 
 HOVER_LIFT = 10
 ARC_HEIGHT, FLIP_HEIGHT = 46, 16
+LEAN_STEP, ZOOM_DIGITS = 2, 2
+"""A card in flight turns and grows in steps, so that frames share a picture."""
 STAGGER = 0.3
 """The share of a glide over which the cards in flight set off."""
 
@@ -116,12 +118,12 @@ def _fly(c: Canvas, start: Piece, end: Piece, share: float) -> None:
         return
     t, turning = in_out_sine(share), start.face_up != end.face_up
     width = max(start.pose.width, end.pose.width)
-    lean = round(lerp(start.pose.angle - end.pose.angle, 0, t))  # Whole degrees, so that frames share a turn.
+    lean = LEAN_STEP * round(lerp(start.pose.angle - end.pose.angle, 0, t) / LEAN_STEP)
     zoom = lerp(start.pose.width, end.pose.width, t) / width * (1 + 0.08 * sin(pi * t))
     c.draw(
         _airborne(end, start) if t > 0.5 else _airborne(start, end),
         arc(start.pose.at, end.pose.at, t, FLIP_HEIGHT if start.pose == end.pose else ARC_HEIGHT),
         angle=end.pose.angle + lean,
-        zoom=round(zoom, 2),  # Likewise.
+        zoom=round(zoom, ZOOM_DIGITS),
         squeeze=max(0.04, abs(cos(pi * t))) if turning else 1,
     )

@@ -324,14 +324,20 @@ class App:
             self._pace.last_use = self.now
         for scene in visible(self.scenes):
             self._stale |= scene.timeline.advance(seconds * settings.speed, settings.reduced_motion)
-        for scene in tuple(self.scenes):
-            if scene in self.scenes:
-                scene.update(seconds)
+        self._update(seconds)
+        if self._agenda.woken:  # Answered now, or this frame and the next would each rebuild everything.
+            self._stale |= self._agenda.attend(self.now)
+            self._update(0)
         self._stale |= self._agenda.woken  # So that `Ui.look` covers what the updates changed.
         self._rebuild()
         eased = 1 if settings.reduced_motion else seconds
         moving = [scene.ui.advance(eased) | scene.timeline.moving for scene in visible(self.scenes)]
         self._moving = self.toasts.advance(self.now) or any(moving) or self._frames.moving
+
+    def _update(self, seconds: float) -> None:
+        for scene in tuple(self.scenes):
+            if scene in self.scenes:
+                scene.update(seconds)
 
     def _rebuild(self) -> None:
         if self._stale and self.scenes:
