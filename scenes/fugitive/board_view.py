@@ -137,6 +137,10 @@ class FugitiveBoardView(BoardView[Table, Action, Event]):
         c.repeat(self._draw_stakes, self.context.ui.look)
         self._director.draw(c)
 
+    def draw_posed(self, c: Canvas) -> None:
+        self._director.glide.draw_flights(c)
+        self._director.draw(c)
+
     def draw_secrets(self, c: Canvas, moment: Moment[Table, Event]) -> None:
         draw_secrets(c, moment)
 

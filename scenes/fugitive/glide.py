@@ -68,13 +68,20 @@ class Glide:
                 self._draw_piece(c, ui, id, place, halos.get(id))
         c.repeat(_lie_above, pieces[after:])
 
+    def draw_flights(self, c: Canvas) -> None:
+        for id in self._flying if self.progress < 1 else ():
+            if (share := self._flown(id)) < 1:
+                _fly(c, self._starts[id], self.end[id], share)
+
+    def _flown(self, id: str) -> float:
+        delay = STAGGER * self._flying.index(id) / len(self._flying)
+        return max(0, self.progress - delay) / (1 - STAGGER if len(self._flying) > 1 else 1)
+
     def _draw_piece(self, c: Canvas, ui: Ui, id: str, place: int, halo: Colour | None) -> None:
         progress, start, piece = self.progress, self._starts[id], self.end[id]
         if progress < 1 and id in self._flying:
-            head_start = STAGGER * self._flying.index(id) / len(self._flying)
-            share = (progress - head_start) / (1 - STAGGER if len(self._flying) > 1 else 1)
-            if share < 1:
-                _fly(c, start, piece, max(0, share))
+            if (share := self._flown(id)) < 1:
+                _fly(c, start, piece, share)
                 return
             start = piece
         x, y = piece.pose.at if start == piece else arc(start.pose.at, piece.pose.at, out_cubic(progress))

@@ -19,7 +19,7 @@ Part = TypeVar("Part")
 Lamps = tuple[tuple[Hex, int], ...]
 
 LAMP_RISE = 16
-FLAME_RISE, FLAME_RADIUS, FLAME_STRENGTH = 40, 56, 0.3
+FLAME_RISE, FLAME_RADIUS, FLAME_STRENGTH = 40, 48, 0.33
 HOP, LEAP = 16, 70
 HOP_SIZES, DIVE_SIZES = 4, 25  # Few enough to be used again, and each within a pixel or two of the next.
 ELBOW_ROOM = 21

@@ -137,6 +137,15 @@ class JackBoardView(BoardView[Table, Turn, Event]):
                 c, layout.BOARD_CENTRE if finale.jack is None else layout.CENTRES[at[finale.jack]]
             )
 
+    def draw_posed(self, c: Canvas) -> None:
+        playback = self.playback
+        if playback.reveal:
+            playback.reveal.draw(c)
+        if any(card.running for card in playback.dealing):
+            rack.draw_cards(c, playback, self.context.ui, None, False)
+        if playback.motion:
+            board.draw_lantern(c, playback.change)
+
     def draw_secrets(self, c: Canvas, moment: Moment[Table, Event]) -> None:
         draw_summary(c, moment)
 

@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable, Iterable
 from functools import partial
+from math import isclose
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -34,6 +35,7 @@ from coldtrail.words.language import tr
 T = TypeVar("T")
 
 LONGEST_FRAME = 0.1  # After a stall, motion goes on from where it was.
+JITTER = 0.1  # A frame this nearly on time counts as exactly so: its poses were made ahead.
 LINK_SCHEME = "coldtrail:"
 
 
@@ -216,6 +218,8 @@ class App:
         """Take the input, move time on and draw. False if there was nothing to do."""
         now = self.clock()
         seconds, self.now = min(now - self.now, LONGEST_FRAME), now
+        if isclose(seconds, FRAME_SECONDS, rel_tol=JITTER):
+            seconds = FRAME_SECONDS
         self._only_redrew = False
         self._look_for_input()
         if self._frames.held:

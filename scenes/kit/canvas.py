@@ -100,6 +100,9 @@ class Canvas:
         """
         self.repeat(paint, *args)
 
+    def ahead(self, paint: Callable[["Canvas"], object]) -> None:
+        """Paint this unseen once the frame is shown, which makes pictures that the next one needs."""
+
     def text(
         self,
         words: str,

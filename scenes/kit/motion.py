@@ -1,7 +1,8 @@
 """Tweens, advanced by elapsed time. A scene reads `tween.value` when it draws."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from math import cos, floor, inf, pi, sin
 
@@ -88,6 +89,10 @@ class Tween:
             self.on_done()
         return starting or self.done
 
+    def value_after(self, seconds: float) -> float:
+        spent = self._elapsed + seconds - self.delay
+        return self.ease(spent / self.seconds) if self.running and spent < self.seconds else self.value
+
 
 class Timeline:
     """A scene's tweens: a queue of steps played in order, and loose ones that run beside it."""
@@ -129,6 +134,16 @@ class Timeline:
         self.skipping = True
         self.advance(inf, reduced=False)
         self.skipping = False
+
+    @contextmanager
+    def foreseen(self, seconds: float) -> Iterator[None]:
+        """Inside, the running tweens have the values that they will have then. None starts or ends."""
+        values = {tween: tween.value for tween in (*self._loose, *(self._steps[0] if self._steps else ()))}
+        for tween in values:
+            tween.value = tween.value_after(seconds)
+        yield
+        for tween, value in values.items():
+            tween.value = value
 
     def advance(self, seconds: float, reduced: bool) -> bool:
         """True if any tween started or ended."""

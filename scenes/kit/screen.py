@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from math import inf
 from operator import itemgetter
+from typing import NamedTuple
 
 from pygame import FRect, Rect, Surface
 
@@ -32,6 +33,13 @@ class Group:
     behind: int = 0
 
 
+class Lit(NamedTuple):
+    """The other strokes in a light's patch, and the finished patch for each picture of the light."""
+
+    around: list[Stroke | None]
+    pictures: dict[Surface, Surface]
+
+
 class Screen(Canvas):
     def __init__(self, window_size: tuple[int, int]) -> None:
         scale = min(window_size[0] / theme.WIDTH, window_size[1] / theme.HEIGHT)
@@ -47,7 +55,7 @@ class Screen(Canvas):
         self._rehearsed: list[Stroke] = []
         self._groups: dict[object, Group] = {}
         self._groups_shown: dict[object, Group] = {}
-        self._underlays: dict[Edges, tuple[list[Stroke], Surface]] = {}
+        self._lit: dict[Edges, Lit] = {}
         self.late: Callable[[], bool] = lambda: False
         """Whether the frame being drawn has used up its time."""
         self._putting_off: list[Paint] = []
@@ -67,6 +75,9 @@ class Screen(Canvas):
 
     def unhurried(self, paint: Callable[[Canvas, *Args], object], *args: *Args) -> None:
         self._group(paint, args, patience=MOST_FRAMES_BEHIND)
+
+    def ahead(self, paint: Paint) -> None:
+        self._putting_off.append(paint)
 
     def show(self, window: Surface, whole: bool) -> bool:
         """Bring the window up to date with what was drawn since last time. False if nothing differs."""
@@ -125,19 +136,24 @@ class Screen(Canvas):
         boxes = list(map(itemgetter(1), strokes))
         for patch in patches:
             touching = [strokes[i] for i in patch.collidelistall(boxes)]
-            glow = next((i for i, stroke in enumerate(touching) if stroke[3] and patch == Rect(stroke[1])), 0)
-            if glow:
-                touching[:glow] = [self._beneath(target, patch, touching[:glow])]
-            _paint_patch(target, patch, touching)
+            if glow := next((stroke for stroke in touching if stroke[3] and patch == stroke[1]), None):
+                self._paint_lit(target, patch, touching, glow)
+            else:
+                _paint_patch(target, patch, touching)
         target.set_clip(None)
 
-    def _beneath(self, target: Surface, patch: Rect, strokes: list[Stroke]) -> Stroke:
-        """What lies under a flickering light, as one small picture. Rows of large ones are slow to fetch."""
-        box = (patch.x, patch.y, patch.w, patch.h)
-        if box not in self._underlays or self._underlays[box][0] != strokes:
-            _paint_patch(target, patch, strokes)
-            self._underlays[box] = strokes, target.subsurface(patch).copy()
-        return self._underlays[box][1], box, 255, 0, None
+    def _paint_lit(self, target: Surface, patch: Rect, touching: list[Stroke], glow: Stroke) -> None:
+        """A flickering light has few strengths, so its patch is kept finished at each, until more changes."""
+        around = [None if stroke is glow else stroke for stroke in touching]
+        lit = self._lit.get(glow[1])
+        if lit is None or lit.around != around:
+            lit = self._lit[glow[1]] = Lit(around, {})
+        if picture := lit.pictures.get(glow[0]):
+            target.set_clip(None)
+            target.blit(picture, patch)
+        else:
+            _paint_patch(target, patch, touching)
+            lit.pictures[glow[0]] = target.subsurface(patch).copy()
 
 
 def _paint_patch(target: Surface, patch: Rect, touching: list[Stroke]) -> None:

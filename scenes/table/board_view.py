@@ -194,6 +194,10 @@ class BoardView(ABC, Generic[TableT, ActionT, EventT]):
     def draw_over(self, c: Canvas) -> None:
         """Over the bars: cards in flight, banners, and the top bar's middle, from x 420 to 1150."""
 
+    @abstractmethod
+    def draw_posed(self, c: Canvas) -> None:
+        """Only what turns or grows as it moves. This is drawn unseen a frame early, to make its pictures."""
+
     def dangers(self) -> frozenset[str]:
         """A name for each threat that the board is showing. Each name is sounded once in a game."""
         return frozenset()

@@ -14,6 +14,7 @@ from coldtrail.scenes.kit.app import App
 from coldtrail.scenes.kit.canvas import Canvas
 from coldtrail.scenes.kit.keys import Key
 from coldtrail.scenes.kit.motion import Timeline
+from coldtrail.scenes.kit.pace import FRAME_SECONDS
 from coldtrail.scenes.kit.scene import Scene
 from coldtrail.scenes.kit.text import escape
 from coldtrail.scenes.kit.ui import Widget
@@ -229,9 +230,15 @@ class TableView(Scene):
 
     def draw_over(self, c: Canvas) -> None:
         self.board_view.draw_over(c)
+        if self.timeline.moving and not self.app.settings.reduced_motion:
+            c.ahead(self._draw_next_poses)
 
     def on_key(self, key: Key) -> bool:
         return self.board_view.on_key(key)
+
+    def _draw_next_poses(self, c: Canvas) -> None:
+        with self.timeline.foreseen(FRAME_SECONDS * self.app.settings.speed):
+            self.board_view.draw_posed(c)
 
     def _draw_clocks(self, c: Canvas, box: FRect, _readings: object, _edition: int) -> None:
         self.clocks.draw(c, box, {role: self.portrait(role) for role in Role})
