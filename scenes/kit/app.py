@@ -264,8 +264,9 @@ class App:
 
     def _restack(self, scenes: list[BaseScene], fade: bool) -> None:
         before, self.scenes, self._stale = self.scenes, scenes, True
-        same_ground = visible(before)[:1] == visible(scenes)[:1]
-        self._frames.cut(0 if not fade else OVERLAY_FADE if same_ground else SCENE_FADE)
+        old, new = visible(before), visible(scenes)
+        seconds = OVERLAY_FADE if old[:1] == new[:1] else SCENE_FADE
+        self._frames.cut(seconds if fade else 0, len(old) if old == new[: len(old)] else 0)
         if before and before[-1:] != scenes[-1:] and not self._answering:
             self._inputs.surprise(before[-1], self.now)
         for scene in reversed(before):

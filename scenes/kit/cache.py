@@ -35,9 +35,12 @@ class SurfaceCache:
         self.reset(0)
 
     def reset(self, screen_pixels: int) -> None:
+        self.clear()
+        self.budget = self._screens * max(screen_pixels, 1920 * 1080)
+
+    def clear(self) -> None:
         self._entries.clear()
         self.pixels = 0
-        self.budget = self._screens * max(screen_pixels, 1920 * 1080)
 
     def get(self, key: Hashable) -> Surface | None:
         entry = self._entries.get(key)
@@ -87,7 +90,7 @@ def _weight(surface: Surface) -> int:
     return surface.width * surface.height + ENTRY_PIXELS
 
 
-SPRITES = SurfaceCache(screens=3.4)
+SPRITES = SurfaceCache(screens=3.2)
 # Turned and zoomed copies come and go with every frame of a tween; apart, they cannot evict the art.
 POSES = SurfaceCache(screens=0.25)
 # So do the pictures made on the way to another.
@@ -98,6 +101,12 @@ def start_afresh(scale: float, screen_pixels: int, on_screen: Callable[[], set[S
     SPRITES.on_screen = on_screen
     for cache in (SPRITES, POSES, DRAFTS):
         cache.reset(screen_pixels)
+
+
+def make_room() -> None:
+    """A change of scene is when the most is held, and has no use for the last one's drafts and poses."""
+    for cache in (POSES, DRAFTS):
+        cache.clear()
 
 
 def hand_back_freed_pictures() -> None:

@@ -13,7 +13,7 @@ from weakref import ref
 from pygame import Surface, transform
 
 from coldtrail.scenes.kit import theme
-from coldtrail.scenes.kit.cache import hand_back_freed_pictures
+from coldtrail.scenes.kit.cache import hand_back_freed_pictures, make_room
 from coldtrail.scenes.kit.canvas import MULTIPLY, Canvas, Paint
 from coldtrail.scenes.kit.display import Display
 from coldtrail.scenes.kit.motion import out_quad
@@ -38,6 +38,8 @@ class Frames:
         self._unprepared: deque[Paint] = deque(maxlen=MOST_PREPARED)
         self._ground: Callable[[], BaseScene | None] = lambda: None
         self._old: Surface | None = None
+        self._steady = 0
+        """While overlays fade in, how many scenes lie beneath them."""
         self._fade_left = self._fade_length = self._resizing = self._held_for = 0.0
         self._unrehearsed = False
         self._painter: threading.Thread | None = None
@@ -45,7 +47,7 @@ class Frames:
 
     @property
     def moving(self) -> bool:
-        return bool(self._old or self._resizing or self._painter or self._display.screen.put_off)
+        return bool(self._old or self._steady or self._resizing or self._painter or self._display.screen.put_off)
 
     @property
     def prepared(self) -> bool:
@@ -68,13 +70,18 @@ class Frames:
         while self._unprepared and self._clock() < since + SPARE_SECONDS:
             self._unprepared.popleft()(self._nowhere())
 
-    def cut(self, fade_seconds: float) -> None:
-        """The scenes have changed. With no time to fade, nothing more is shown of the old ones."""
+    def cut(self, fade_seconds: float, steady: int = 0) -> None:
+        """The scenes have changed. With no time to fade, nothing more is shown of the old ones.
+
+        Overlays that only open on `steady` scenes need no copy of the last frame, which is 8 MiB or more.
+        """
+        make_room()
         if not (fade_seconds and self.drawn):
-            self._old = None
+            self._old, self._steady = None, 0
             self._display.forget()
-        elif not self._unrehearsed:
-            self._old = self._display.last_frame()
+        elif self._steady or not self._unrehearsed:
+            self._steady = 0 if self._old else steady
+            self._old = None if self._steady else self._display.last_frame()
         self._fade_left = self._fade_length = fade_seconds
         self._resizing = 0  # A stretched frame would be out of date.
         self._unrehearsed = self.drawn
@@ -87,10 +94,12 @@ class Frames:
         self._resizing = max(0, self._resizing - seconds)
         self._fade_left -= seconds
         if self._fade_left <= 0:
-            self._old = None
+            self._old, self._steady = None, 0
 
     def hold(self, seconds: float) -> None:
         """The frame to show while `held`: the last one, a little dimmer if a whole new screen is coming."""
+        if self._steady and self._display.fits and not self._display.damaged:
+            return
         self._held_for += seconds
         if self._old and self._fade_left > OVERLAY_FADE and self._held_for < DIMMING_SECONDS:
             light = round(255 * exp(-DIMMING_RATE * seconds))
@@ -112,10 +121,7 @@ class Frames:
         self.finish()
         began = self._clock()
         display.screen.late = lambda: self._clock() > now + LATE_SECONDS
-        _draw_scenes(display.screen, scenes)
-        if self._old and self._fade_left > 0:
-            gone = out_quad(1 - self._fade_left / self._fade_length)
-            display.screen.put(self._old, 0, 0, round(255 * (1 - gone)))
+        self._draw_fading(display.screen, scenes)
         self._toasts.draw(display.screen, now)
         display.show()
         self.drawn, self._ground = True, ref(scenes[0]) if scenes else lambda: None
@@ -129,6 +135,15 @@ class Frames:
         self._painter, failure, self._failure = None, self._failure, None
         if failure:
             raise failure
+
+    def _draw_fading(self, screen: Screen, scenes: Sequence[BaseScene]) -> None:
+        come = out_quad(1 - self._fade_left / self._fade_length) if self._fade_left > 0 else 1
+        _draw_scenes(screen, scenes[: self._steady or None])
+        if self._steady:
+            with screen.faded(come):
+                _draw_scenes(screen, scenes[self._steady :])
+        elif self._old and come < 1:
+            screen.put(self._old, 0, 0, round(255 * (1 - come)))
 
     def _nowhere(self) -> Canvas:
         return Canvas(blank((1, 1)), self._display.screen.scale)

@@ -1,6 +1,7 @@
 """The window's canvas. It lists what a frame draws, and repaints only where that differs from the last."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import zip_longest
 from math import inf
@@ -78,6 +79,16 @@ class Screen(Canvas):
 
     def ahead(self, paint: Paint) -> None:
         self._putting_off.append(paint)
+
+    @contextmanager
+    def faded(self, opacity: float) -> Iterator[None]:
+        """Each picture drawn inside is that much fainter."""
+        start = len(self._strokes)
+        yield
+        self._strokes[start:] = [
+            (surface, box, round(alpha * opacity), blend, clip)
+            for surface, box, alpha, blend, clip in self._strokes[start:]
+        ]
 
     def show(self, window: Surface, whole: bool) -> bool:
         """Bring the window up to date with what was drawn since last time. False if nothing differs."""
