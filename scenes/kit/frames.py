@@ -47,7 +47,9 @@ class Frames:
 
     @property
     def moving(self) -> bool:
-        return bool(self._old or self._steady or self._resizing or self._painter or self._display.screen.put_off)
+        return bool(
+            self._old or self._steady or self._resizing or self._painter or self._display.screen.put_off
+        )
 
     @property
     def prepared(self) -> bool:

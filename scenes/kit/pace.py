@@ -7,7 +7,7 @@ from coldtrail.scenes.kit.agenda import Agenda
 
 FRAME_SECONDS = 1 / 60
 # SDL's own wait polls every millisecond, which costs more than everything else in an idle window.
-RESTING_POLL_SECONDS, DOZING_POLL_SECONDS = 0.02, 1 / 13
+RESTING_POLL_SECONDS, DOZING_POLL_SECONDS = 0.02, 0.1
 AMBIENT_SECONDS, LONGEST_DOZE = 2.5, 2.0
 
 

@@ -35,10 +35,10 @@ class Group:
 
 
 class Lit(NamedTuple):
-    """The other strokes in a light's patch, and the finished patch for each picture of the light."""
+    """The other strokes in a light's patch, and the finished patch for each strength of the light."""
 
     around: list[Stroke | None]
-    pictures: dict[Surface, Surface]
+    pictures: dict[Stroke, Surface]
 
 
 class Screen(Canvas):
@@ -147,7 +147,7 @@ class Screen(Canvas):
         boxes = list(map(itemgetter(1), strokes))
         for patch in patches:
             touching = [strokes[i] for i in patch.collidelistall(boxes)]
-            if glow := next((stroke for stroke in touching if stroke[3] and patch == stroke[1]), None):
+            if glow := next((stroke for stroke in touching if stroke[3] and patch == Rect(stroke[1])), None):
                 self._paint_lit(target, patch, touching, glow)
             else:
                 _paint_patch(target, patch, touching)
@@ -159,12 +159,12 @@ class Screen(Canvas):
         lit = self._lit.get(glow[1])
         if lit is None or lit.around != around:
             lit = self._lit[glow[1]] = Lit(around, {})
-        if picture := lit.pictures.get(glow[0]):
+        if picture := lit.pictures.get(glow):
             target.set_clip(None)
             target.blit(picture, patch)
         else:
             _paint_patch(target, patch, touching)
-            lit.pictures[glow[0]] = target.subsurface(patch).copy()
+            lit.pictures[glow] = target.subsurface(patch).copy()
 
 
 def _paint_patch(target: Surface, patch: Rect, touching: list[Stroke]) -> None:

@@ -16,6 +16,7 @@ import pytest
 from coldtrail import assets
 from coldtrail.scenes.kit import sound, theme
 from coldtrail.scenes.kit.dialog import Answer, Dialog
+from coldtrail.scenes.kit.frames import OVERLAY_FADE
 from coldtrail.scenes.kit.motion import Tween, linear
 from coldtrail.scenes.kit.pace import AMBIENT_SECONDS, Pace
 from coldtrail.scenes.kit.scene import GUARD_SECONDS
@@ -127,6 +128,27 @@ def test_scenes_fade_into_each_other(player):
     player.app.push(flat(player.app, BLUE))
     player.step()
     assert middle(player).r > 0 < middle(player).b
+
+
+def test_an_overlay_fades_in_with_no_copy_of_the_window(player, monkeypatch):
+    player.open(flat(player.app, RED))
+    monkeypatch.delattr(type(player.app.display), "last_frame")
+    overlay = flat(player.app, BLUE)
+    overlay.overlay = True
+    player.app.push(overlay)
+    player.step()
+    assert middle(player).r > 0 < middle(player).b
+    player.wait(OVERLAY_FADE + 0.05)
+    assert middle(player) == pygame.Color(BLUE)
+
+
+def test_a_wake_from_an_update_rebuilds_the_scene_once(player):
+    scene, news = player.open(Bench(player.app)), ["a move"]
+    scene.update = lambda seconds: news and (news.clear(), player.app.wake())
+    before = scene.ui.edition
+    player.app.wake()
+    player.wait(0.1)
+    assert scene.ui.edition == before + 1
 
 
 def test_without_a_fade_no_frame_shows_the_old_scene_even_in_a_resize(player):

@@ -109,9 +109,9 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(
     def paint_first(c, piece):
         c.draw(piece[0], piece[1], alpha=piece[2])
 
-    for frame in range(150):
+    for frame in range(400):
         piece = dice.choice(pieces)
-        match dice.randrange(3):
+        match dice.randrange(12):  # Mostly only the light changes.
             case 0:
                 piece[1] = (dice.uniform(-50, 1650), dice.uniform(-50, 950))
             case 1:
