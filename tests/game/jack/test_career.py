@@ -60,12 +60,12 @@ def test_the_constable_accuses_on_a_hunch_and_the_inspector_waits():
     assert isinstance(accuses["constable"], Accuse) and not isinstance(accuses["inspector"], Accuse)
 
 
-def test_the_constable_has_no_hunch_among_four_even_in_the_last_round():
+def test_the_constable_has_no_hunch_among_three_even_in_the_last_round():
     def accuses(suspects):
         view = as_detective(situation(8, "bert watson", "holmes gull", suspects))
         return isinstance(CAREER.rivals["constable"].bot(view, Random(0)).steps[-1], Accuse)
 
-    assert accuses("smith lestrade goodley") and not accuses("smith lestrade goodley stealthy")
+    assert accuses("smith lestrade") and not accuses("smith lestrade goodley")
 
 
 def test_the_commissioner_accuses_once_a_suspect_has_passed_up_an_escape():

@@ -85,10 +85,10 @@ def _halves(turns: Batch, me: int) -> Array:
 
 STYLES: dict[str, Bot[Table, Turn]] = {
     "lamplighter": Style(_light, notices=4, heed=0.0),
-    "constable": Style(_nothing, notices=1, patience=7, hunch=0.3),
+    "constable": Style(_nothing, notices=1, patience=7, hunch=0.4),
     "mudlark": Style(_own_exit),
     "gatekeeper": Style(_shut_exits, notices=5),
-    "actress": Style(_decoys, effort=0.04, heed=0.4),
+    "actress": Style(_decoys, effort=0.01, heed=0.4),
     "inspector": Style(_halves),
     "phantom": player.play,
     # Only his haste makes him beatable: if he waits until round 7, even master mostly loses.
