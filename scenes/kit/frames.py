@@ -127,7 +127,8 @@ class Frames:
         self._toasts.draw(display.screen, now)
         display.show()
         self.drawn, self._ground = True, ref(scenes[0]) if scenes else lambda: None
-        self.use_spare_time(began, display.screen.put_off)
+        coming, display.screen.coming = display.screen.coming, []
+        self.use_spare_time(began, [*display.screen.put_off, *coming])
 
     def finish(self) -> None:
         """Take the scenes back from the other thread, with whatever went wrong there."""

@@ -62,6 +62,8 @@ class Screen(Canvas):
         self._putting_off: list[Paint] = []
         self.put_off: list[Paint] = []
         """What the last frame left for the next."""
+        self.coming: list[Paint] = []
+        """What this frame has asked to have painted `ahead`."""
 
     def put(self, surface: Surface, left: int, top: int, alpha: int = 255, blend: int = 0) -> None:
         width, height = surface.size
@@ -78,7 +80,7 @@ class Screen(Canvas):
         self._group(paint, args, patience=MOST_FRAMES_BEHIND)
 
     def ahead(self, paint: Paint) -> None:
-        self._putting_off.append(paint)
+        self.coming.append(paint)
 
     @contextmanager
     def faded(self, opacity: float) -> Iterator[None]:
