@@ -12,7 +12,7 @@ from pygame import Surface
 ENTRY_PIXELS = 512
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8
 TIE_BREAK = 1e-15  # Of two that are worth the same, the one used later stays.
-KEPT_SHARE, LARGE_SHARE = 0.9, 0.3
+KEPT_SHARE, SCENE_SHARE, LARGE_SHARE = 0.9, 0.8, 0.3
 
 
 @dataclass(slots=True)
@@ -67,14 +67,14 @@ class SurfaceCache:
 
     def keep(self, key: Hashable, surface: Surface, seconds: float = 0) -> Surface:
         if self.pixels + _weight(surface) > self.budget:
-            self._shrink(KEPT_SHARE * self.budget - _weight(surface))
+            self.shrink(KEPT_SHARE * self.budget - _weight(surface))
         worth = (seconds or 1e-6) / _weight(surface)
         self._entries[key] = _Entry(surface, worth, self._floor + worth)
         self._floor += TIE_BREAK
         self.pixels += _weight(surface)
         return surface
 
-    def _shrink(self, pixels: float) -> None:
+    def shrink(self, pixels: float) -> None:
         """What is on screen stays whatever the budget: it would be made again for the next frame."""
         shown = self.on_screen()
         for key, entry in sorted(self._entries.items(), key=lambda item: item[1].credit):
@@ -104,9 +104,10 @@ def start_afresh(scale: float, screen_pixels: int, on_screen: Callable[[], set[S
 
 
 def make_room() -> None:
-    """A change of scene is when the most is held, and has no use for the last one's drafts and poses."""
+    """A change of scene is when the most is held, so what its pictures would push out goes first."""
     for cache in (POSES, DRAFTS):
         cache.clear()
+    SPRITES.shrink(SCENE_SHARE * SPRITES.budget)
 
 
 def hand_back_freed_pictures() -> None:
