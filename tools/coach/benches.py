@@ -90,7 +90,8 @@ class FugitiveGym:
         return moment.table.phase is Phase.LAST_CHANCE
 
     def game(self, seed: int) -> Sequence[AnyMoment]:
-        fugitive, agent = Random(seed).choices(self._FIELD, k=2)
+        # Not `Random(seed)`, which picks the decisions to rate: each would come from one level only.
+        fugitive, agent = Random(f"levels {seed}").choices(self._FIELD, k=2)
         head_start = HEAD_STARTS[seed % len(HEAD_STARTS)]
         return replayed(self._gym.transcribe(fugitive, agent, head_start, seed), head_start)
 
