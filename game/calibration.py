@@ -43,6 +43,8 @@ class Rating(NamedTuple):
     """Which scale applies."""
     kind: str
     """Which doubt applies."""
+    sees_the_end: bool = False
+    """The search reaches the game's end from afar, and takes perfect play until then for granted."""
 
 
 class Scale(NamedTuple):
@@ -52,12 +54,14 @@ class Scale(NamedTuple):
     """A shift of the log-odds, which fades evenly until round `SETTLED`."""
     floor: float = 0.0
     """Roll-outs did not bear out a smaller loss, so none is stated."""
+    ending: float = 0.0
+    """A shift of the log-odds where the search sees the end."""
 
-    def chance(self, estimate: Estimate, round: int) -> float:
+    def chance(self, estimate: Estimate, round: int, sees_the_end: bool = False) -> float:
         above = bisect(KNOTS, estimate.rated, 1, len(KNOTS) - 1)
         (left, right), (low, high) = KNOTS[above - 1 : above + 1], self.chances[above - 1 : above + 1]
         chance = low + (high - low) * (estimate.rated - left) / (right - left)
-        shifted = chance * exp(self.opening * max(0, 1 - round / SETTLED))
+        shifted = chance * exp(self.opening * max(0, 1 - round / SETTLED) + self.ending * sees_the_end)
         return estimate.bounded(shifted / (shifted + 1 - chance))
 
 
@@ -69,7 +73,9 @@ class Calibration(msgspec.Struct, frozen=True):
     def stated(self, rating: Rating) -> tuple[float, float]:
         """The mover's chance after the best move, and how much of it the move played gave up."""
         scale = self.scales[rating.seat]
-        best, played = (scale.chance(each, rating.round) for each in (rating.best, rating.played))
+        best, played = (
+            scale.chance(each, rating.round, rating.sees_the_end) for each in (rating.best, rating.played)
+        )
         if (gap := best - played) <= 0:
             return played, 0.0
         if rating.best.is_won:

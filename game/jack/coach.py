@@ -10,7 +10,7 @@ from coldtrail.game.calibration import Estimate, Rating, calibration
 from coldtrail.game.coach import LEAST_LOSS, Coach, Judgement
 from coldtrail.game.core import Moment, Move, Role, Secrets, Tossed, View
 from coldtrail.game.jack.bots.effects import Effect, flaw, purpose
-from coldtrail.game.jack.bots.layout import crowd_of
+from coldtrail.game.jack.bots.layout import MEMBERS, crowd_of
 from coldtrail.game.jack.bots.node import suspects_of
 from coldtrail.game.jack.bots.reasons import reason, stayed, why_accuse
 from coldtrail.game.jack.bots.yardsticks import sure_win
@@ -33,6 +33,7 @@ from coldtrail.game.jack.remarks import (
 from coldtrail.game.jack.rules import JACK
 from coldtrail.game.jack.table import (
     ALIBI_SEAL,
+    ROUNDS,
     Accuse,
     Escape,
     Event,
@@ -122,7 +123,7 @@ def _verdict(view: View[Table], played: Turn, rng: Random) -> _Verdict:
     from coldtrail.game.jack.bots.learned import player, weighing
 
     def rated(best: Estimate, achieved: Estimate, kind: str = f"{view.role} turns") -> Rating:
-        return Rating(best, achieved, view.table.round, str(view.role), kind)
+        return Rating(best, achieved, view.table.round, str(view.role), kind, view.table.round == ROUNDS - 1)
 
     win, last = sure_win(view), played.steps[-1]
     if played.escapes or (win and last == win.steps[-1]):
@@ -134,7 +135,7 @@ def _verdict(view: View[Table], played: Turn, rng: Random) -> _Verdict:
         assert weighed.played is not None
         jack = Character(int(weighed.played.argmax())) if weighed.me is None else weighed.me
         chance = _outlook(weighed, weighed.played)
-    achieved = _estimate(view, played, chance)
+    achieved = _estimate(view, played, chance, weighed.belief)
     if win:
         return _Verdict(win, rated(_WON, achieved), jack)
     best, most = player.best(weighed, rng)
@@ -144,7 +145,7 @@ def _verdict(view: View[Table], played: Turn, rng: Random) -> _Verdict:
         return _Verdict(played, rated(achieved, achieved), jack)
     if isinstance(best.steps[-1], Accuse):
         return _Verdict(best, rated(Estimate.exactly(most), achieved, "late guesses"), jack)
-    return _Verdict(best, rated(_estimate(view, best, most), achieved), jack)
+    return _Verdict(best, rated(_estimate(view, best, most, weighed.belief), achieved), jack)
 
 
 def _outlook(weighed: "Weighing", odds: "Array") -> float:
@@ -153,16 +154,17 @@ def _outlook(weighed: "Weighing", odds: "Array") -> float:
     return own if weighed.me is None else sqrt(own * float((odds * weighed.belief).sum()))
 
 
-def _estimate(view: View[Table], turn: Turn, chance: float) -> Estimate:
-    """However Jack has played, the Detective is promised no more than the suspects who cannot escape."""
+def _estimate(view: View[Table], turn: Turn, chance: float, belief: "Array") -> Estimate:
+    """The Detective is promised no more than the suspects who cannot escape, by number or by suspicion."""
     if isinstance(turn.steps[-1], Accuse):
         return Estimate.exactly(chance)
     if view.role is Role.HIDER:
         return Estimate(chance, most=_LOST if chance < _LOST else 1.0)
     suspects = suspects_of(view)
     likely = suspects & ~crowd_of(stayed(view.table)) or suspects
-    held = likely & ~Effect.of(view, turn).sure_exits
-    return Estimate(chance, most=held.bit_count() / likely.bit_count())
+    loose = Effect.of(view, turn).sure_exits
+    unsuspected = max(0.0, 1 - sum(float(belief[who]) for who in MEMBERS[loose]))
+    return Estimate(chance, most=min((likely & ~loose).bit_count() / likely.bit_count(), unsuspected))
 
 
 def _missed(win: Turn) -> MissedWin:

@@ -286,6 +286,8 @@ class JackBoardView(BoardView[Table, Turn, Event]):
         if plan and self.context.acting:
             candidates = self.controls.known.candidates(plan.draft.table.suspects)
             c.repeat(marks.draw_labels, plan, self.context.ui.pointed, candidates)
+        if plan:
+            marks.draw_accused(c, plan)
         occupied = self.controls.pointed_step or self.controls.aiming or self.context.ui.carried
         if who is not None and not occupied and not self.context.timeline.busy:
             marks.draw_name(c, who, board.standing(self.playback.position, who))

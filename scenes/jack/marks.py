@@ -155,6 +155,9 @@ def draw_labels(c: Canvas, plan: Plan, pointed: str | None, candidates: Collecti
                 c.draw(_handle("S"), PLACES[id] + HANDLE)
             case ShiftCordon(_, gate):  # On the side away from the exit's word.
                 c.draw(_handle("S"), PLACES[id] + HANDLE.elementwise() * Vector2(1, layout.outwards(gate)))
+
+
+def draw_accused(c: Canvas, plan: Plan) -> None:
     if isinstance(plan.ending, Accuse):
         _label(c, tr("Accused"), CENTRES[plan.draft.position.at[plan.ending.whom]], theme.ALERT)
 

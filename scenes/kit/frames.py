@@ -100,8 +100,8 @@ class Frames:
 
     def hold(self, seconds: float) -> None:
         """The frame to show while `held`: the last one, a little dimmer if a whole new screen is coming."""
-        if self._steady and self._display.fits and not self._display.damaged:
-            return
+        if self._steady:
+            return  # The window still shows it.
         self._held_for += seconds
         if self._old and self._fade_left > OVERLAY_FADE and self._held_for < DIMMING_SECONDS:
             light = round(255 * exp(-DIMMING_RATE * seconds))

@@ -1,3 +1,5 @@
+from math import log
+
 import pytest
 
 from coldtrail.game.calibration import Calibration, Estimate, Rating, Scale
@@ -31,3 +33,8 @@ def test_a_gap_between_ratings_is_doubted_and_a_known_bound_is_not(best, played,
 def test_no_loss_below_the_floor_is_stated_unless_a_sure_win_was_passed_up(best, played, stated):
     fit = Calibration({"seat": Scale(floor=0.15)}, DOUBTING.doubts)
     assert fit.stated(Rating(best, played, 1, "seat", "kind")) == pytest.approx(stated)
+
+
+def test_the_ending_shifts_the_odds_only_where_the_search_sees_the_end():
+    scale, even = Scale(ending=log(3)), Estimate(0.5)
+    assert (scale.chance(even, 7), scale.chance(even, 7, sees_the_end=True)) == pytest.approx((0.5, 0.75))

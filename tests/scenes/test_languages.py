@@ -73,6 +73,11 @@ def unmarked(words):
     return re.search(r"(?<![^\W\d])(?=[A-Za-z]*[aeiouAEIOU])[A-Za-z]{2,}", NEVER_TRANSLATED.sub("", words))
 
 
+def stale(survey, before):
+    """Words of the made-up language that are still shown."""
+    return {each.text for each in survey.words if each.text in before and re.search("[áéíóú]", each.text)}
+
+
 @pytest.fixture
 def real_languages():
     """All but English, and but Chinese where the system has no font for it."""
@@ -108,7 +113,9 @@ def test_all_words_are_translated_and_can_be_read_whole(walk, real_languages, cl
             if new := {re.sub(r"\d+|[A-Z]?[♦♣♥♠]", "", words) for words in said} - met:
                 met |= new
                 for each in real_languages:
-                    faults |= {(name, *fault) for fault in survey_in(each, driver).faults}
+                    translated = survey_in(each, driver)
+                    faults |= {(name, *fault) for fault in translated.faults}
+                    faults |= {(name, "keeps the last language", words) for words in stale(translated, said)}
                 survey_in(PADDED, driver)
     assert not faults, "\n".join(sorted(map(str, faults)))
     assert shown >= walk.screens

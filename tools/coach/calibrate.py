@@ -16,7 +16,7 @@ from tools.coach.cases import LEAST_SHARE, Case, cases
 
 Array = NDArray[np.float64]
 
-SEEDS = {"fugitive": range(1000, 61_000), "jack": range(1000, 1900)}
+SEEDS = {"fugitive": range(1000, 61_000), "jack": range(1000, 3000)}
 DOUBTS = [round(0.02 * 1.25**step, 3) for step in range(32)]
 FEWEST_MOVES = 10
 STIFFNESS = 1.5
@@ -46,9 +46,11 @@ def fitted(found: Sequence[Case]) -> Calibration:
 
 
 def _shaped(steps: Array) -> Scale:
-    """Any numbers give a scale that rises from above 0 to below 1. The last is its opening."""
-    rises = _GAPS * np.exp(steps[:-1])
-    return Scale(tuple((rises.cumsum() / rises.sum())[:-1].tolist()), float(steps[-1]))
+    """Any numbers give a scale that rises from above 0 to below 1. The last two are its shifts."""
+    rises = _GAPS * np.exp(steps[:-2])
+    return Scale(
+        tuple((rises.cumsum() / rises.sum())[:-1].tolist()), float(steps[-2]), ending=float(steps[-1])
+    )
 
 
 def _scale(seat: str, found: Sequence[Case], doubts: Mapping[str, float]) -> Scale:
@@ -61,11 +63,11 @@ def _scale(seat: str, found: Sequence[Case], doubts: Mapping[str, float]) -> Sca
                 rows.append((case.weight, chance, case.won + case.cost))
         weights, said, won = np.array(rows).T
         return np.concatenate(
-            [np.sqrt(weights) * _misses(said, won), STIFFNESS * np.diff(steps[1:-2]), steps / 4]
+            [np.sqrt(weights) * _misses(said, won), STIFFNESS * np.diff(steps[1:-3]), steps / 4]
         )
 
-    chances, opening, _ = _shaped(_least_squares(errors, np.zeros(len(_GAPS) + 1)))
-    return Scale(tuple(round(chance, 3) for chance in chances), round(opening, 2))
+    chances, opening, _, ending = _shaped(_least_squares(errors, np.zeros(len(_GAPS) + 2)))
+    return Scale(tuple(round(chance, 3) for chance in chances), round(opening, 2), ending=round(ending, 2))
 
 
 def _misses(said: Array, won: Array) -> Array:

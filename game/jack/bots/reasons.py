@@ -1,11 +1,13 @@
 """Why to play a turn, beginning with what is urgent."""
 
 from coldtrail.game.core import Role, View
+from coldtrail.game.jack import advice
 from coldtrail.game.jack.bots.effects import Effect, exits_next_round, exits_now, group, purpose, pursuers
-from coldtrail.game.jack.bots.layout import Layout, crowd_of
+from coldtrail.game.jack.bots.layout import Crowd, Layout, crowd_of
 from coldtrail.game.jack.bots.node import Node
 from coldtrail.game.jack.bots.plans import escape
 from coldtrail.game.jack.bots.search import dawn_is_certain
+from coldtrail.game.jack.draft import drafts
 from coldtrail.game.jack.position import Character
 from coldtrail.game.jack.remarks import (
     ArrestLooms,
@@ -33,6 +35,8 @@ def reason(view: View[Table], turn: Turn) -> Remarks:
             return (why,) if isinstance(why, SureArrest) else (*_urgent(view), why)
     effect, urgent = Effect.of(view, turn), _urgent(view)
     does = purpose(effect)
+    if effect.me is None and (later := _on_fresh_cards(view, turn) & ~effect.exits_before & ~effect.exits):
+        urgent = (*urgent, EscapeLooms(group(later), False))
     if effect.me is None and effect.exits and does.deed is not Deed.STOPS_SOME:
         if effect.exits == effect.exits_before:
             return (*urgent, Does(turn.who, Deed.CANNOT_STOP))
@@ -66,6 +70,12 @@ def _urgent(view: View[Table]) -> Remarks:
     # Jack's turn takes a card, so the last one is no danger.
     near = pursuers(node.layout, node.cards, me) if node.cards.bit_count() > 1 else ()
     return (ArrestLooms(near),) if near else ()
+
+
+def _on_fresh_cards(view: View[Table], turn: Turn) -> Crowd:
+    """The suspects whom this turn leaves a way out for after the shuffle, if their card comes up."""
+    table = advice.after(drafts(view.table, turn)[-1])
+    return 0 if table.round % 2 else Node.of(view).suspects & crowd_of(advice.escapes_next_round(table))
 
 
 def stayed(table: Table) -> set[Character]:

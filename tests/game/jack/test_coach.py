@@ -114,6 +114,16 @@ def test_the_escape_that_was_left_open_is_played_out_whoever_jack_really_was(jac
     assert first.event == played and last.event.escapes and last.table.unmasked is HOLMES
 
 
+def test_a_turn_that_lets_the_chief_suspect_escape_is_promised_only_the_rest(monkeypatch):
+    table = situation(3, "", "gull holmes watson smith", "holmes bert goodley", False, holmes="2,5")
+    view, played = as_detective(table), Turn(Character.GULL, (Swap(SMITH),))
+    assert group(Effect.of(view, played).sure_exits) == (HOLMES,)
+    weights = np.array([1 + 7 * (who is HOLMES) for who in Character]) * even(view)
+    monkeypatch.setattr(belief, "inferred", lambda *_: Inference(weights / weights.sum(), 0))
+    verdict = COACH.judge(view, played, Random(0))
+    assert verdict.chance - verdict.loss < 0.21
+
+
 def test_when_two_of_three_suspects_can_escape_the_detective_is_promised_a_third_at_most(monkeypatch):
     places = {"holmes": "2,5", "watson": "10,11"}
     table = situation(3, "", "gull holmes watson smith", "holmes watson goodley", False, **places)

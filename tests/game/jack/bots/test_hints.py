@@ -30,6 +30,13 @@ def walk(who, to, *more):
     return Turn(who, (Walk(HEX[to]), *more))
 
 
+def test_a_hint_warns_of_a_way_out_that_it_leaves_for_after_the_shuffle():
+    view = as_detective(situation(2, "gull watson bert", "smith", "holmes lestrade goodley", holmes="2,5"))
+    turn = hint(view, Random(0)).action
+    away = Turn(SMITH, turn.steps)
+    assert reason(view, away)[0] == EscapeLooms((HOLMES,), this_round=False)
+
+
 def test_a_hint_is_masters_turn():
     view = as_detective(situation(2, "gull watson", "holmes bert", "smith lestrade goodley"))
     advice = hint(view, Random(4))
