@@ -10,7 +10,7 @@ from coldtrail.sessions.snapshot import Snapshot
 from coldtrail.words.games import wording
 from coldtrail.words.language import mark, tr
 
-_GIVEN = (mark("Player"), mark("Challenger"), mark("Tutor"))
+_GIVEN = (mark("Player"), mark("Challenger"), mark("Tutor"), mark("Opponent"))
 _LEVELS = {
     "easy": mark("Easy bot"),
     "normal": mark("Normal bot"),

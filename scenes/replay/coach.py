@@ -70,6 +70,9 @@ class Coach:
         """The moment to start at."""
         return next((each.note.at for each in (*turning_points(self.found), *self.found)), self._table.cursor)
 
+    def reword(self) -> None:
+        self._commentary.cache_clear()
+
     def collect(self) -> bool:
         """Whether the review has only now come in."""
         review, app = self._analysis.state.review, self._table.app

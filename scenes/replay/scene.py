@@ -88,18 +88,20 @@ class ReplayScene(TableView):
     def look_as(self, eyes: tuple[Role, ...]) -> None:
         self.eyes = eyes
         self.log.spoilers = self.viewer is None
-        lines = list(self.story(1, self.last))
-        self._lines_at = {index for index, _ in lines}
         # The hider's view leaves out what only the hunter knew.
         moments = [self.moment(index).known_to(Role.HUNTER) for index in range(self.last + 1)]
         self._counting = moments
         self.app.in_background(
             lambda: list(map(self.board_view.uncertainty, moments)), partial(self._chart, moments)
         )
-        self.log.clear()
-        self.log.tell(lines)
-        self.log.tell(self.last_words())
+        self._tell_the_story()
         self.seek(self.coach.worst if self.coach else self.cursor)
+
+    def on_language(self) -> None:
+        self._tell_the_story()
+        self.log.mark(self.cursor)
+        if self.coach:
+            self.coach.reword()
 
     def switch_coach(self, on: bool) -> None:
         """It judges one side at a time: the one on show, or the player's own, or the loser's."""
@@ -202,6 +204,13 @@ class ReplayScene(TableView):
     def on_exit(self) -> None:
         if self.coach:
             self.coach.dismiss()
+
+    def _tell_the_story(self) -> None:
+        lines = list(self.story(1, self.last))
+        self._lines_at = {index for index, _ in lines}
+        self.log.clear()
+        self.log.tell(lines)
+        self.log.tell(self.last_words())
 
     @property
     def _verified(self) -> bool:

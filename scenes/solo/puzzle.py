@@ -51,7 +51,7 @@ class PuzzleScene(TableScene):
         self._medals: list[Medal] = []
         """Won, and not yet announced."""
         self._note_box = FRect()
-        super().__init__(app, PuzzleSession(puzzle, app.settings.name, tr("Opponent")))
+        super().__init__(app, PuzzleSession(puzzle, app.settings.name, "Opponent"))
 
     @property
     def subtitle(self) -> str:

@@ -20,7 +20,7 @@ from coldtrail.words.games import wording
 from coldtrail.words.language import tr
 
 INSET, SPEECH_HEIGHT, GOAL_PITCH, STAR_SIZE = 12, 66, 21, 17
-GOALS_TOP, GOAL_LEFT, GOAL_MARGINS = INSET + SPEECH_HEIGHT + 5, 39, 70
+GOALS_TOP, GOAL_LEFT, GOAL_MARGINS = INSET + SPEECH_HEIGHT + 5, 39, 74
 NAME_FONT, GOAL_FONT = Font("display", 22), Font("medium", 16)
 LOOKS = {
     Outlook.OPEN: ("", theme.TEXT),

@@ -1,5 +1,6 @@
 """What a game against a bot earned, counted up on the result screen."""
 
+from collections.abc import Callable
 from functools import partial
 
 from coldtrail.scenes.kit import decor, theme
@@ -26,11 +27,17 @@ LINE_SECONDS, STAR_SECONDS, FIRST_DELAY = 0.35, 0.3, 0.3
 
 class Scorecard:
     def __init__(
-        self, app: App, outcome: Outcome, earnings: Earnings, medals: list[Medal], offers: tuple[Offer, ...]
+        self,
+        app: App,
+        outcome: Outcome,
+        earnings: Earnings,
+        medals: list[Medal],
+        offers: Callable[[], tuple[Offer, ...]],
+        last_word: Callable[[], Speech | None],
     ) -> None:
-        self.earnings, self.offers = earnings, offers
+        self.earnings, self._offers, self._last_word = earnings, offers, last_word
         self._app, self._outcome, self._medals = app, outcome, medals
-        self.last_word: Speech | None = None
+        self.reword()
         self.height = max(LEAST_HEIGHT, FIRST_LINE + LINE_PITCH * (len(earnings.points) - 0.5))
         self._lines: list[Tween] = []
         self._stars: dict[int, Tween] = {}
@@ -40,6 +47,9 @@ class Scorecard:
     def shown(self) -> int:
         """The score as far as it has counted."""
         return sum(round(line.value * points) for line, (_, points) in self._counting)
+
+    def reword(self) -> None:
+        self.offers, self.last_word = self._offers(), self._last_word()
 
     def start(self, timeline: Timeline) -> None:
         sound = partial(self._app.play, "tick")

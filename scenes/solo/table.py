@@ -90,6 +90,14 @@ class SoloTable(TableScene):
         if self._rival:
             self._follow_rival()
 
+    def on_language(self) -> None:
+        super().on_language()
+        if self._card:
+            self._card.reword()
+        if self._rival:
+            self._shown = ()
+            self._follow_rival()
+
     def draw_panels(self, c: Canvas) -> None:
         super().draw_panels(c)
         if self.rival_panel and self.head_box:
@@ -141,9 +149,11 @@ class SoloTable(TableScene):
         )
         earnings, medals = progress.change(self.app, lambda done: self._credit(done, state, outcome))
         self._scored = state.number
-        self._card = Scorecard(self.app, outcome, earnings, medals, self._what_next(outcome))
-        if self._rival and self.app.settings.rivals_speak:
-            self._card.last_word = speech(self._rival, state.moments, report.over)
+        speaks = self._rival and self.app.settings.rivals_speak
+        last_word = partial(speech, self._rival, state.moments, report.over) if speaks else lambda: None
+        self._card = Scorecard(
+            self.app, outcome, earnings, medals, partial(self._what_next, outcome), last_word
+        )
 
     def _credit(self, done: Progress, state: Snapshot, outcome: ladder.Outcome) -> ladder.Earnings:
         return ladder.credit(done, outcome)

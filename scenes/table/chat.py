@@ -25,28 +25,27 @@ ROOM = HEIGHT + INSET
 
 class ChatBox:
     def __init__(self, panel: FRect, say: Callable[[str], object]) -> None:
-        self._say = say
+        self._say, self._placeholder = say, OPEN
         self._read: Sequence[ChatLine] = ()
         self._muted: frozenset[str] = frozenset()
         box = FRect(panel.x + INSET, panel.bottom - ROOM, panel.w - 2 * INSET, HEIGHT)
         self.field = TextField(
             "chat",
             box,
-            placeholder=tr(OPEN),
             limit=CHAT_LIMIT,
             on_submit=self._send,
             right_room=SEND_WIDTH,
         )
 
     def widgets(self) -> Iterator[Widget]:
-        box = self.field.box
+        box, self.field.placeholder = self.field.box, tr(self._placeholder)
         yield self.field
         place = (box.right - SEND_WIDTH, box.y, SEND_WIDTH, HEIGHT)
         yield Button("send", place, "", lambda: self._send(self.field.text), "link", icon="send")
 
     def follow(self, state: Snapshot, log: LogPanel, app: App, covered: bool) -> None:
         """Bring the log up to date. While it is `covered`, a new line is a toast too."""
-        self.field.placeholder = tr(HELD_BACK if state.watching and not state.over else OPEN)
+        self._placeholder = HELD_BACK if state.watching and not state.over else OPEN
         if state.online.muted != self._muted:
             self._muted = state.online.muted
             log.unquote(self._muted)

@@ -42,17 +42,11 @@ class PauseMenu(Scene):
     ) -> None:
         super().__init__(app)
         self._session, self._resigner = session, resigner
-        self._offers = [
-            Offer("back", tr("Back to the game"), self.close, "Esc", "gold"),
-            Offer("rules", tr("Rules"), rules, "F1"),
-            *([Offer("look-back", tr("Look back"), self._instead(look_back), "L")] if look_back else []),
-            *self._online_offers(),
-            Offer("settings", tr("Settings"), app.go.settings),
-            Offer("leave", tr("Save and leave") if resigner else tr("Leave the table"), self._instead(leave)),
-            *(self._endings(resigner) if resigner else ()),
-        ]
-        self._box = FRect(0, 0, WIDTH, HEAD + PITCH * len(self._offers) + FOOT)
-        self._box.center = (theme.WIDTH / 2, theme.HEIGHT / 2)
+        self._rules, self._leave, self._look_back = rules, leave, look_back
+        self._lay_out()
+
+    def on_language(self) -> None:
+        self._lay_out()
 
     def update(self, seconds: float) -> None:
         if self._resigner and not leaving.at_stake(self._session.state):
@@ -73,6 +67,23 @@ class PauseMenu(Scene):
         title = tr("Menu") if self._session.state.mode.networked else tr("Paused")
         c.text(title, (self._box.centerx, self._box.y + 48), TITLE_FONT, theme.PAPER, "center")
         decor.flourish(c, (self._box.centerx, self._box.y + 82), 120)
+
+    def _lay_out(self) -> None:
+        self._offers = list(self._choices())
+        self._box = FRect(0, 0, WIDTH, HEAD + PITCH * len(self._offers) + FOOT)
+        self._box.center = (theme.WIDTH / 2, theme.HEIGHT / 2)
+
+    def _choices(self) -> Iterator[Offer]:
+        yield Offer("back", tr("Back to the game"), self.close, "Esc", "gold")
+        yield Offer("rules", tr("Rules"), self._rules, "F1")
+        if self._look_back:
+            yield Offer("look-back", tr("Look back"), self._instead(self._look_back), "L")
+        yield from self._online_offers()
+        yield Offer("settings", tr("Settings"), self.app.go.settings)
+        leave = tr("Save and leave") if self._resigner else tr("Leave the table")
+        yield Offer("leave", leave, self._instead(self._leave))
+        if self._resigner:
+            yield from self._endings(self._resigner)
 
     def _online_offers(self) -> Iterator[Offer]:
         app, session, state = self.app, self._session, self._session.state

@@ -1,6 +1,7 @@
 """The moment on which a game turned, found from how sure the hunter could be."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -24,9 +25,14 @@ INSET, SIDE_WIDTH, ICON_PITCH = 18, 190, 30
 
 class TurningPoint(NamedTuple):
     at: int
-    line: Line
+    tell: Callable[[], Sequence[Line]]
     before: int
     after: int
+
+    @property
+    def line(self) -> Line:
+        """In the language of the moment."""
+        return self.tell()[0]
 
 
 def turning_moment(counts: Sequence[int], among: Sequence[int], winner: Role) -> int | None:
@@ -46,11 +52,10 @@ def find(state: Snapshot, board_view: AnyBoardView) -> TurningPoint | None:
         return None
     moments, tell = state.report.moments, wording(state.rules.name).tell
     counts = [board_view.uncertainty(moment.known_to(Role.HUNTER)) for moment in moments]
-    told = {at: tell(moments[at - 1].table, moments[at]) for at in range(1, len(moments) - 1)}
-    at = turning_moment(
-        counts, [at for at, lines in told.items() if lines and lines[0].round > 1], state.over.winner
-    )
-    return None if at is None else TurningPoint(at, told[at][0], counts[at - 1], counts[at])
+    told = {at: partial(tell, moments[at - 1].table, moments[at]) for at in range(1, len(moments) - 1)}
+    among = [at for at in told if (lines := told[at]()) and lines[0].round > 1]
+    at = turning_moment(counts, among, state.over.winner)
+    return None if at is None else TurningPoint(at, told[at], counts[at - 1], counts[at])
 
 
 class TurningPointRow(Hotspot):
@@ -65,20 +70,21 @@ class TurningPointRow(Hotspot):
 
 
 def _paint(c: Canvas, box: FRect, point: TurningPoint, board_view: AnyBoardView) -> None:
+    line = point.line
     left, right, y = box.x + INSET, box.right - 3 * INSET, box.centery
     c.text(tr("The turning point"), (left, y - 11), theme.CAPS, theme.BRASS, width=SIDE_WIDTH)
-    c.text(tr("Round {round}", round=point.line.round), (left, y + 10), theme.STRONG, theme.PAPER)
+    c.text(tr("Round {round}", round=line.round), (left, y + 10), theme.STRONG, theme.PAPER)
     title = tr(board_view.uncertainty_title)
     c.text(title, (right, y - 11), theme.CAPS, theme.MUTED, "midright", width=SIDE_WIDTH)
     change = tr("from {before:,} to {after:,}", before=point.before, after=point.after)
     c.text(change, (right, y + 10), theme.STRONG, theme.ICE, "midright", width=SIDE_WIDTH)
     c.draw(icon("play", 20, theme.LAMP), (box.right - 1.5 * INSET, y))
     left += SIDE_WIDTH + INSET
-    for picture in board_view.line_icons(point.line):
+    for picture in board_view.line_icons(line):
         c.draw(picture, (left, y))
         left += ICON_PITCH
-    room = right - SIDE_WIDTH - INSET - left - tag_room(point.line)
-    words = c.rich(point.line.text, (left - 6, y), theme.PROMPT, width=room, height=box.h - 8)
-    if point.line.tag:
-        tag, colour = TAGS[point.line.tag]
+    room = right - SIDE_WIDTH - INSET - left - tag_room(line)
+    words = c.rich(line.text, (left - 6, y), theme.PROMPT, width=room, height=box.h - 8)
+    if line.tag:
+        tag, colour = TAGS[line.tag]
         decor.pill(c, tr(tag), (words.right + 12, y), colour, "midleft")

@@ -16,8 +16,16 @@ from coldtrail.scenes.kit import fonts, theme
 from coldtrail.scenes.kit.canvas import compose
 from coldtrail.scenes.kit.placement import MINIMUM_SIZE
 from coldtrail.scenes.kit.stack import BaseScene
+from coldtrail.scenes.menus.past import PastGamesScene
+from coldtrail.scenes.menus.title import TitleScene
+from coldtrail.scenes.replay.scene import ReplayScene
 from coldtrail.scenes.shared.speech import Speech, face_of
+from coldtrail.scenes.solo.cases import CasesScene
+from coldtrail.scenes.solo.puzzles import PuzzlesScene
 from coldtrail.scenes.solo.rival import RivalPanel, panel_height
+from coldtrail.scenes.table.pause import PauseMenu
+from coldtrail.scenes.table.result import ResultScene
+from coldtrail.scenes.table.scene import TableScene
 from coldtrail.storage.career import Standing
 from coldtrail.words import catalogues, language
 from coldtrail.words.games import wording
@@ -28,6 +36,17 @@ from tests.sessions.online.conftest import club, hurry
 
 __all__ = ["club", "hurry"]
 
+UNDER_SETTINGS = (
+    TitleScene,
+    TableScene,
+    ReplayScene,
+    ResultScene,
+    PauseMenu,
+    PastGamesScene,
+    PuzzlesScene,
+    CasesScene,
+)
+"""The screens that can be open when the language is changed."""
 LONGER = 0.35
 ACCENTED = str.maketrans("aeiouAEIOU", "áéíóúÁÉÍÓÚ")
 NEVER_TRANSLATED = re.compile(
@@ -89,7 +108,8 @@ def survey_in(translations, driver):
     """With no step, so that nothing happens meanwhile."""
     language.use(translations)
     scene = driver.scene
-    scene.on_language()
+    for each in driver.app.scenes:
+        each.on_language()
     scene.ui.rebuild(scene.widgets())
     return Survey.of(scene, driver.app.display.screen.scale)
 
@@ -115,7 +135,8 @@ def test_all_words_are_translated_and_can_be_read_whole(walk, real_languages, cl
                 for each in real_languages:
                     translated = survey_in(each, driver)
                     faults |= {(name, *fault) for fault in translated.faults}
-                    faults |= {(name, "keeps the last language", words) for words in stale(translated, said)}
+                    kept = stale(translated, said) if isinstance(driver.scene, UNDER_SETTINGS) else ()
+                    faults |= {(name, "keeps the last language", words) for words in kept}
                 survey_in(PADDED, driver)
     assert not faults, "\n".join(sorted(map(str, faults)))
     assert shown >= walk.screens

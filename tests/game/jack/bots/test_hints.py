@@ -20,7 +20,7 @@ from coldtrail.game.jack.remarks import (
     TakesAlibi,
     TimeToGuess,
 )
-from coldtrail.game.jack.table import Accuse, Escape, ShiftCordon, ShiftLamp, Turn, Walk, alibi_cards
+from coldtrail.game.jack.table import Accuse, Escape, ShiftCordon, ShiftLamp, Swap, Turn, Walk, alibi_cards
 from tests.game.jack.bots.situations import as_detective, as_jack, situation, views_of_a_game
 
 HOLMES, LESTRADE, SMITH = Character.HOLMES, Character.LESTRADE, Character.SMITH
@@ -31,10 +31,8 @@ def walk(who, to, *more):
 
 
 def test_a_hint_warns_of_a_way_out_that_it_leaves_for_after_the_shuffle():
-    view = as_detective(situation(2, "gull watson bert", "smith", "holmes lestrade goodley", holmes="2,5"))
-    turn = hint(view, Random(0)).action
-    away = Turn(SMITH, turn.steps)
-    assert reason(view, away)[0] == EscapeLooms((HOLMES,), this_round=False)
+    view = as_detective(situation(2, "smith watson bert", "gull", "holmes lestrade goodley", holmes="1,6"))
+    assert reason(view, Turn(Character.GULL, (Swap(SMITH),)))[0] == EscapeLooms((HOLMES,), this_round=False)
 
 
 def test_a_hint_is_masters_turn():
