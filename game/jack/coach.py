@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from coldtrail.game.calibration import Estimate, Rating, calibration
 from coldtrail.game.coach import LEAST_LOSS, Coach, Judgement
 from coldtrail.game.core import Moment, Move, Role, Secrets, Tossed, View
-from coldtrail.game.jack.bots.effects import Effect, flaw, purpose
+from coldtrail.game.jack.bots.effects import Effect, flaw, group, purpose
 from coldtrail.game.jack.bots.layout import MEMBERS, crowd_of
 from coldtrail.game.jack.bots.node import suspects_of
 from coldtrail.game.jack.bots.reasons import reason, stayed, why_accuse
@@ -200,9 +200,11 @@ def _rash(view: View[Table], whom: Character) -> Remark:
 
 
 def _fault(view: View[Table], played: Turn, best: Turn, harm: Does | None) -> Remark:
+    effect = Effect.of(view, played)
     if isinstance(best.steps[-1], Accuse):
-        return Does(played.who, Deed.PUTS_OFF_ACCUSING)
-    plain = flaw(Effect.of(view, played), Effect.of(view, best))
+        loose = group(effect.sure_exits)
+        return effect.does(Deed.LEAVES_EXIT if loose else Deed.PUTS_OFF_ACCUSING, loose)
+    plain = flaw(effect, Effect.of(view, best))
     return plain or harm or Does(played.who, Deed.ALLOWS_STRONGER_REPLIES)
 
 

@@ -122,6 +122,7 @@ def test_a_turn_that_lets_the_chief_suspect_escape_is_promised_only_the_rest(mon
     monkeypatch.setattr(belief, "inferred", lambda *_: Inference(weights / weights.sum(), 0))
     verdict = COACH.judge(view, played, Random(0))
     assert verdict.chance - verdict.loss < 0.21
+    assert verdict.comment[0] == Does(Character.GULL, Deed.LEAVES_EXIT, (HOLMES,))
 
 
 def test_when_two_of_three_suspects_can_escape_the_detective_is_promised_a_third_at_most(monkeypatch):
