@@ -69,6 +69,11 @@ class Lobby:
         others = [person for person in self.seats if person and not person.me]
         return [self.host] if self.host_away else away or others
 
+    def reaches(self, key: str) -> bool:
+        """Whether whoever has this fingerprint would hear from this side now."""
+        seated = (person for person, away in zip(self.seats, self.away, strict=True) if person and not away)
+        return not self.host_away and any(each.key == key for each in (self.host, *seated, *self.watchers))
+
     @property
     def full(self) -> bool:
         return None not in self.seats

@@ -9,7 +9,7 @@ from coldtrail.scenes.kit import theme
 from coldtrail.scenes.kit.dialog import Answer
 from coldtrail.scenes.kit.theme import Point
 from coldtrail.scenes.kit.widgets import Button
-from coldtrail.sessions.friendship import Bond
+from coldtrail.sessions.friendship import Bond, Friendship
 from coldtrail.sessions.game_session import online
 from coldtrail.sessions.session import Session
 from coldtrail.sessions.snapshot import Snapshot
@@ -27,8 +27,9 @@ _UP_TO_ME = Bond.STRANGERS, Bond.OFFER_HEARD
 
 def answer(session: Session, key: str) -> Iterator[Answer]:
     """For a dialog about whoever has this fingerprint."""
-    for each in session.state.online.friendships:
-        if each.key == key and each.bond in _UP_TO_ME:
+    state = session.state
+    for each in state.online.friendships:
+        if each.key == key and _may_say_yes(state, each):
             yield Answer(tr(_LABELS[each.bond]), partial(online(session).befriend, key))
 
 
@@ -41,7 +42,7 @@ def button(session: Session, state: Snapshot, midright: Point) -> Iterator[Butto
             partial(online(session).befriend, state.online.friendship.key),
             "gold" if bond is Bond.OFFER_HEARD else "plain",
             icon="tick" if bond is Bond.FRIENDS else "",
-            enabled=bond in _UP_TO_ME,
+            enabled=_may_say_yes(state, state.online.friendship),
             font=theme.STRONG,
         )
 
@@ -49,3 +50,9 @@ def button(session: Session, state: Snapshot, midright: Point) -> Iterator[Butto
 def room(state: Snapshot) -> float:
     """The width to keep clear for the button."""
     return SIZE[0] + GAP if state.online.friendship.bond in _LABELS else 0
+
+
+def _may_say_yes(state: Snapshot, friendship: Friendship) -> bool:
+    """A yes that is never heard would put a friend on one list only."""
+    lobby = state.online.lobby
+    return friendship.bond in _UP_TO_ME and lobby is not None and lobby.reaches(friendship.key)

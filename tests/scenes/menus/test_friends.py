@@ -9,6 +9,7 @@ from coldtrail.scenes.kit.dialog import Dialog
 from coldtrail.scenes.lobby.join import JoinScene
 from coldtrail.scenes.menus import meeting
 from coldtrail.scenes.menus.ringing import RingBanner
+from coldtrail.scenes.shared import befriend
 from coldtrail.scenes.table.scene import TableScene
 from coldtrail.sessions.friendship import Bond
 from coldtrail.sessions.online.meeting import usual_plan
@@ -80,6 +81,23 @@ def test_an_offer_is_accepted_on_the_result_screen(player, bo, club):
         "Bo",
         "Host",
     ]
+
+
+@pytest.mark.parametrize("hosting", [True, False])
+def test_the_offer_of_one_who_has_left_cannot_be_accepted(player, bo, club, hosting):
+    """They would never hear the yes, and only one list would have a friend on it."""
+    friends.remove(bo.key), bo.does(friends.remove, bo.friend.key)
+    room = club.open() if hosting else bo.does(club.open)
+    host, guest = club.seat(room, bo.does(club.ask, room, "Bo") if hosting else club.ask(room, "Ada"))
+    mine, theirs = (host, guest) if hosting else (guest, host)
+    player.app.go.table(mine)
+    wind_up(host, guest)
+    bo.does(theirs.online.befriend_everyone)
+    player.until(lambda: player.has("befriend") and mine.state.online.friendship.bond is Bond.OFFER_HEARD)
+    assert player.widget("befriend").enabled
+    bo.does(theirs.close)
+    player.until(lambda: not player.widget("befriend").enabled)
+    assert not list(befriend.answer(mine, mine.state.online.friendship.key))
 
 
 def test_a_sixth_friend_may_not_ring_and_removing_asks_first(player):
