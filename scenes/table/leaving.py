@@ -122,6 +122,8 @@ def ask_to_close_table(app: App, session: Session, go: Action) -> None:
         Answer(tr("Keep the table"), partial(leave, True), "gold", "Enter"),
     )
     title = tr("Leave the table?")
+    if isinstance(app.top, Question) and app.top.title == title:
+        app.top.close()  # The window's own close button has asked again.
     app.push(
         Question(app, title, body, *answers, guarded=True, stands=lambda: ends_the_evening(session.state))
     )

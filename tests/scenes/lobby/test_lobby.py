@@ -232,6 +232,15 @@ def test_a_host_who_leaves_the_result_is_asked_whether_to_keep_the_table(player,
     assert is_put_by(SAVE.load(path)) if kept else not path.exists()
 
 
+def test_closing_the_window_twice_asks_about_the_table_once(player, table):
+    player.app.go.table(table.host)
+    player.until(lambda: player.has("leave"))
+    player.close_window()
+    player.close_window()
+    player.press("Esc")
+    assert player.app.running and player.has("leave")
+
+
 def test_an_earlier_opponent_is_offered_friendship_by_name(player, table):
     enter(player, table.guest)
     table.guest.online.step_down()
