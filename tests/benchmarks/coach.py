@@ -18,7 +18,7 @@ from coldtrail.sessions.solo.findings import fault
 from tools.coach.benches import Arena, bench
 from tools.coach.cases import LEAST_SHARE, cases, fifth
 
-SEEDS = {"fugitive": range(8_700_000, 8_736_000), "jack": range(8_800_000, 8_802_000)}
+SEEDS = {"fugitive": range(8_700_000, 8_772_000), "jack": range(8_800_000, 8_802_000)}
 WIDEST_GAP, FEWEST_GAMES = 0.07, 20
 
 
