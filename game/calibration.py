@@ -10,7 +10,7 @@ import msgspec
 
 from coldtrail import assets
 
-KNOTS = (0.0, 0.05, 0.15, 0.3, 0.5, 0.7, 0.85, 0.95, 1.0)
+KNOTS = (0.0, 0.05, 0.15, 0.3, 0.5, 0.7, 0.85, 0.95, 0.99, 1.0)
 SETTLED = 15
 
 
